@@ -1,0 +1,43 @@
+"""Real Chromium, at a phone's size, in which any console error fails the test."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+
+
+# Playwright's event loop must be gone again before any asyncio test runs, hence not "session".
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def phone(browser):
+    """Makes a page with storage of its own. Keywords go to Playwright's `new_context`.
+
+    `expected_errors` lists fragments of the console errors that the test means to cause.
+    """
+    contexts, errors = [], []
+
+    def make(width=360, height=640, *, expected_errors=(), **options):
+        def note(text):
+            if not any(fragment in text for fragment in expected_errors):
+                errors.append(text)
+
+        defaults = {"locale": "en-US", "has_touch": True, "service_workers": "block"}
+        context = browser.new_context(
+            viewport={"width": width, "height": height}, **defaults | options
+        )
+        context.on("console", lambda message: message.type == "error" and note(message.text))
+        context.on("weberror", lambda error: note(str(error.error)))
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []

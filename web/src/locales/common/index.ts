@@ -1,0 +1,14 @@
+import { catalogue } from "../catalogue";
+
+export const common = catalogue({
+  en: () => import("./en"),
+  zh: () => import("./zh"),
+  es: () => import("./es"),
+});
+
+const BIDS = ["ones", "twos", "threes", "fours", "fives", "sixes"] as const;
+
+/** A number of dice of one face as players say it: "3 fours". */
+export function diceInWords(count: number, face: number): string {
+  return common(BIDS[face - 1] ?? "ones", { count });
+}

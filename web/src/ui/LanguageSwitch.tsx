@@ -1,0 +1,23 @@
+import { common } from "../locales/common";
+import { chooseLanguage, LANGUAGES, type Language, language } from "../locales/language";
+
+export function LanguageSwitch() {
+  return (
+    <select
+      class="field language-switch"
+      aria-label={common("language")}
+      value={language.value}
+      onChange={({ currentTarget: select }) =>
+        chooseLanguage(select.value as Language).catch(() => {
+          select.value = language.value;
+        })
+      }
+    >
+      {Object.entries(LANGUAGES).map(([code, { name, tag }]) => (
+        <option key={code} value={code} lang={tag}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
