@@ -1,0 +1,71 @@
+"""The one way that Bluffhouse says no. Programs and the pages' catalogues go by the code."""
+
+from typing import Literal
+
+RefusalCode = Literal[
+    # The rules
+    "bad_setup",
+    "bad_move",
+    "bad_deal",
+    "game_over",
+    "not_now",
+    "not_your_turn",
+    "already_voted",
+    "impossible_bid",
+    "bid_too_low",
+    "card_count",
+    "card_not_held",
+    "nothing_to_challenge",
+    "must_challenge",
+    "no_strong",
+    # Records
+    "bad_record",
+    "newer_format",
+    # The table
+    "not_seated",
+    "not_host",
+    "turn_closed",
+    "strong_too_late",
+    "challenge_held",
+    "paused",
+    "game_running",
+    "stale_salt",
+    "no_such_person",
+    "no_such_bot",
+    "seats_taken",
+    "table_locked",
+    "table_crowded",
+    "blank_name",
+    "bad_name",
+    "long_name",
+    "name_taken",
+    "bad_token",
+    "bad_handover",
+    # The server
+    "bad_request",
+    "too_large",
+    "too_fast",
+    "too_many_sockets",
+    "too_many_tables",
+    "too_many_guesses",
+    "bad_origin",
+    "not_found",
+    "no_such_table",
+    "no_such_game",
+    "damaged_table",
+    "store_failed",
+    "busy",
+]
+
+
+class Refused(Exception):
+    """Nothing changed. `move` is the index of the move at fault, when a record is refused."""
+
+    def __init__(self, code: RefusalCode, message: str, move: int | None = None) -> None:
+        super().__init__(code, message, move)
+        self.code = code
+        self.message = message
+        self.move = move
+
+    def __str__(self) -> str:
+        return self.message

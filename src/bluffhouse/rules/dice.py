@@ -1,0 +1,119 @@
+"""A round of bids on hidden dice: the round of both Sifter Mode and Liar's dice."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bluffhouse.refusal import Refused
+from bluffhouse.rules.moves import Bid, Challenge, Deal, Hand, TurnMove
+from bluffhouse.rules.round import Below, check_hand_sizes, next_holder
+from bluffhouse.rules.view import Options, Reveal, View
+
+DICE_EACH = 5
+FACES = range(1, 7)
+
+
+def counts_toward(die: object, face: int, wild: bool) -> bool:
+    return die == face or (wild and die == 1)
+
+
+def count_dice(hand: Hand, face: int, wild: bool) -> int:
+    """How many of these dice count toward a bid on `face`."""
+    return hand.count(face) + (hand.count(1) if wild and face != 1 else 0)
+
+
+def rank(bid: Bid) -> int:
+    """A bid's place on the ladder, from 1 for "1 one". A raise is any higher place."""
+    return (bid.count - 1) * 6 + bid.face
+
+
+@cache
+def _ladder(seat: int, dice: int) -> tuple[Bid, ...]:
+    return tuple(Bid(seat, count, face) for count in range(1, dice + 1) for face in FACES)
+
+
+class DiceRound(Struct, frozen=True, gc=False):
+    hands: tuple[Hand, ...]
+    dice: int
+    wild: bool
+    # Only a game with health has a strong challenge.
+    has_strong: bool
+    turn: int
+    bids: tuple[Bid, ...] = ()
+
+    @classmethod
+    def draw(cls, options: Options, playing: Sequence[bool], below: Below) -> Deal:
+        dice = range(options.get("dice", DICE_EACH))
+        return Deal(
+            tuple([tuple([1 + below(6) for _ in dice]) if each else () for each in playing])
+        )
+
+    @classmethod
+    def dealt(cls, options: Options, playing: Sequence[bool], deal: Deal, opener: int) -> Self:
+        check_hand_sizes(deal, playing, options.get("dice", DICE_EACH))
+        if deal.suit is not None:
+            raise Refused("bad_deal", "A deal of dice has no suit.")
+        dice = list(chain.from_iterable(deal.hands))
+        for die in dice:
+            if type(die) is not int or not 1 <= die <= 6:
+                raise Refused("bad_deal", f"A die shows 1 to 6, not {die!r}.")
+        wild = bool(options.get("wild", True))
+        return cls(tuple(map(tuple, deal.hands)), len(dice), wild, "health" in options, opener)
+
+    def legal_moves(self) -> tuple[TurnMove, ...]:
+        ladder = _ladder(self.turn, self.dice)
+        if not self.bids:
+            return ladder
+        raises = ladder[rank(self.bids[-1]) :]
+        if raises and self.has_strong:
+            return (*raises, Challenge(self.turn), Challenge(self.turn, strong=True))
+        return (*raises, Challenge(self.turn))
+
+    def forced_move(self) -> Challenge | None:
+        return Challenge(self.turn) if self.bids and rank(self.bids[-1]) == 6 * self.dice else None
+
+    def timeout_moves(self) -> tuple[TurnMove, ...]:
+        return self.legal_moves()[:1]
+
+    def apply(self, move: TurnMove) -> Self | Reveal:
+        if type(move) is Bid:
+            return self._bid(move)
+        if type(move) is Challenge:
+            return self._challenge(move)
+        raise Refused("bad_move", "With dice you either bid or challenge.")
+
+    def _bid(self, bid: Bid) -> Self:
+        count, face = bid.count, bid.face
+        if type(face) is not int or not 1 <= face <= 6:
+            raise Refused("impossible_bid", f"A face is 1 to 6, not {face!r}.")
+        if type(count) is not int or not 1 <= count <= self.dice:
+            raise Refused("impossible_bid", f"A count is 1 to {self.dice} here, not {count!r}.")
+        if self.bids and rank(bid) <= rank(standing := self.bids[-1]):
+            raise Refused(
+                "bid_too_low",
+                f"{count} × {face} does not beat {standing.count} × {standing.face}: "
+                "bid more dice, or as many of a higher face.",
+            )
+        return replace(self, turn=next_holder(self.hands, self.turn), bids=(*self.bids, bid))
+
+    def _challenge(self, challenge: Challenge) -> Reveal:
+        if not self.bids:
+            raise Refused("nothing_to_challenge", "Nobody has bid yet.")
+        forced = self.forced_move() is not None
+        if challenge.strong and not self.has_strong:
+            raise Refused("no_strong", "This game has no strong challenge.")
+        if challenge.strong and forced:
+            raise Refused("no_strong", "The highest bid is challenged normally, never strongly.")
+        bid = self.bids[-1]
+        found = count_dice(sum(self.hands, ()), bid.face, self.wild)
+        loser = self.turn if found >= bid.count else bid.seat
+        return Reveal(
+            self.turn, bid.seat, challenge.strong, forced, (loser,), found, self.hands, self.bids
+        )
+
+    def show(self, view: View) -> View:
+        return replace(view, bids=self.bids)

@@ -1,0 +1,80 @@
+"""What a seat may know. Nothing here is a secret from whoever is handed it."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from bluffhouse.rules.moves import Bid, Card, Hand, SeatMove, Side, Suit
+
+Phase = Literal["vote", "deal", "turn", "spin", "over"]
+Options = Mapping[str, int | bool]
+
+
+class Claim(Struct, frozen=True, gc=False):
+    """A play as the table sees it: who put down how many cards."""
+
+    seat: int
+    count: int
+
+
+class Slices(Struct, frozen=True, gc=False):
+    balloons: int
+    bombs: int
+
+
+class Reveal(Struct, frozen=True, gc=False):
+    """A challenge and all that it showed. `spin` and `damage` follow once the wheel has stopped."""
+
+    challenger: int
+    accused: int
+    strong: bool
+    forced: bool
+    losers: tuple[int, ...]
+    # How many dice counted toward the bid, or how many of the turned cards were true.
+    found: int
+    hands: tuple[Hand, ...] = ()
+    bids: tuple[Bid, ...] = ()
+    suit: Suit | None = None
+    plays: tuple[Claim, ...] = ()
+    cards: tuple[Card, ...] = ()
+    wheel: Slices | None = None
+    spin: Side | None = None
+    damage: int = 0
+
+    @property
+    def bluff(self) -> bool:
+        return self.accused in self.losers
+
+
+class View(Struct, frozen=True):
+    """The game from one seat, or from no seat at all."""
+
+    game: str
+    options: Options
+    seat: int | None
+    phase: Phase
+    to_move: tuple[int, ...]
+    legal: tuple[SeatMove, ...]
+    health: tuple[int, ...] | None
+    opener: int
+    wheel: Slices | None
+    vote: Side | None
+    hand: Hand
+    hand_sizes: tuple[int, ...]
+    # Every challenge of the game so far, oldest first.
+    reveals: tuple[Reveal, ...]
+    bids: tuple[Bid, ...] = ()
+    suit: Suit | None = None
+    plays: tuple[Claim, ...] = ()
+    # The cards that this seat has put down in this round, play by play.
+    played: tuple[tuple[Card, ...], ...] = ()
+    passed: bool = False
+
+    @property
+    def players(self) -> int:
+        return len(self.hand_sizes)
+
+    @property
+    def wild(self) -> bool:
+        return bool(self.options.get("wild", True))
