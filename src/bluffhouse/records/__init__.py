@@ -1,0 +1,6 @@
+"""Reading, writing, checking and telling a game."""
+
+from bluffhouse.records.record import Fair, Record, read_move, without_seat
+from bluffhouse.records.verify import find_unfairness
+
+__all__ = ["Fair", "Record", "find_unfairness", "read_move", "without_seat"]
