@@ -1,0 +1,45 @@
+"""Bluffing games as a library. The names in `__all__` are the whole public API."""
+
+from bluffhouse.bots import Bot, choose, load_bot
+from bluffhouse.chance import Dealer
+from bluffhouse.records import Record
+from bluffhouse.refusal import Refused
+from bluffhouse.rules import (
+    Bid,
+    Challenge,
+    Deal,
+    Game,
+    Move,
+    Pass,
+    Play,
+    Reveal,
+    SeatMove,
+    Spin,
+    View,
+    Vote,
+    new_game,
+)
+from bluffhouse.rules.odds import claim_odds
+
+__all__ = [
+    "Bid",
+    "Bot",
+    "Challenge",
+    "Deal",
+    "Dealer",
+    "Game",
+    "Move",
+    "Pass",
+    "Play",
+    "Record",
+    "Refused",
+    "Reveal",
+    "SeatMove",
+    "Spin",
+    "View",
+    "Vote",
+    "choose",
+    "claim_odds",
+    "load_bot",
+    "new_game",
+]

@@ -1,0 +1,30 @@
+"""Finds a bot by name, importing it only then: the strong ones need NumPy."""
+
+import pkgutil
+from functools import cache
+
+from bluffhouse.bots.bot import Bot
+from bluffhouse.refusal import Refused
+
+# Weakest first.
+BUILT_IN = {
+    "random": "bluffhouse.bots.simple:RandomBot",
+    "novice": "bluffhouse.bots.simple:Novice",
+}
+TABLE_DEFAULT = "novice"
+ADVISER = "novice"
+
+
+@cache
+def load_bot(name: str) -> Bot:
+    """A built-in bot, or one's own as `module:Class`."""
+    if name not in BUILT_IN and ":" not in name:
+        known = ", ".join(BUILT_IN)
+        raise Refused("no_such_bot", f"There is no bot {name!r}: try {known} or module:Class.")
+    try:
+        bot: Bot = pkgutil.resolve_name(BUILT_IN.get(name, name))()
+    except Exception as error:
+        raise Refused("no_such_bot", f"The bot {name!r} cannot be loaded: {error}.") from error
+    if not callable(getattr(bot, "weigh", None)):
+        raise Refused("no_such_bot", f"The bot {name!r} has no method `weigh(view)`.")
+    return bot

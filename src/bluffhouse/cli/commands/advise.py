@@ -1,0 +1,35 @@
+import click
+
+from bluffhouse.bots import ADVISER, BUILT_IN, load_bot
+from bluffhouse.cli.inputs import answer_each, echo_json, files_argument, json_option
+from bluffhouse.records import Record, without_seat
+from bluffhouse.records.telling import move_words, printable
+from bluffhouse.refusal import Refused
+
+
+@click.command("advise")
+@files_argument
+@click.option("--bot", "name", default=ADVISER, help=f"{', '.join(BUILT_IN)}, or module:Class.")
+@json_option
+def command(files: tuple[str, ...], name: str, as_json: bool) -> None:
+    """Show what a bot would do next in a recorded game."""
+    try:
+        bot = load_bot(name)
+    except Refused as refusal:
+        raise click.BadParameter(refusal.message, param_hint="--bot") from None
+
+    def answer(record: Record) -> None:
+        game = record.replay()
+        if not game.to_move:
+            reason = "the game is over" if game.over else f"the {game.phase} comes next"
+            raise Refused("game_over" if game.over else "not_now", f"Nobody is to move: {reason}.")
+        seat = game.to_move[0]
+        odds = sorted(bot.weigh(game.view(seat)).items(), key=lambda each: -each[1])
+        if as_json:
+            moves = [{"move": without_seat(move), "p": p} for move, p in odds if p > 0]
+            echo_json({"seat": seat, "moves": moves})
+        else:
+            click.echo(printable(f"As {record.name(seat)}, {name}:"))
+            click.echo("\n".join(f"{p:8.1%}  {move_words(move)}" for move, p in odds if p > 0))
+
+    answer_each(files, as_json, answer)
