@@ -10,9 +10,10 @@ from bluffhouse.refusal import Refused
 BUILT_IN = {
     "random": "bluffhouse.bots.simple:RandomBot",
     "novice": "bluffhouse.bots.simple:Novice",
+    "regular": "bluffhouse.bots.regular:Regular",
 }
-TABLE_DEFAULT = "novice"
-ADVISER = "novice"
+TABLE_DEFAULT = "regular"
+ADVISER = "regular"
 
 
 @cache
