@@ -1,0 +1,1 @@
+"""HTTP and sockets: runs the tables."""

@@ -1,0 +1,43 @@
+"""The JSON bodies of the HTTP API. The pages' types are generated from these."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from bluffhouse.refusal import RefusalCode
+from bluffhouse.table.messages import Character, TablePhase
+from bluffhouse.table.settings import Pace, TavernGame
+
+
+class Created(Struct):
+    code: str
+    token: str
+
+
+class JoinRequest(Struct):
+    name: str
+    character: Character | None = None
+    # A token of the caller's own: the creator's, or a fresh secret. Asking twice with the same
+    # one takes a single seat.
+    token: Annotated[str, Meta(pattern=r"\A[\w-]{22,128}\Z")] | None = None
+
+
+class Joined(Struct):
+    token: str
+
+
+class TableInfo(Struct):
+    code: str
+    # The address that guests should open, which is what the QR code holds.
+    link: str
+    game: TavernGame
+    pace: Pace
+    phase: TablePhase
+    locked: bool
+    # The kinds of bot that the host may seat, weakest first.
+    bots: tuple[str, ...]
+
+
+class Problem(Struct):
+    code: RefusalCode
+    message: str
