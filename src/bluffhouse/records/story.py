@@ -1,0 +1,121 @@
+"""A game with all hands open, worked out step by step for a page that knows no rules."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bluffhouse.records.honours import Honour, honours
+from bluffhouse.records.record import Record
+from bluffhouse.rules import Bid, Challenge, Deal, Game, Hand, Play, Side, Slices, Spin, Suit
+from bluffhouse.rules.cards import is_true
+from bluffhouse.rules.dice import counts_toward
+
+
+class OpenHand(Struct, frozen=True):
+    """Dice or cards, and for each whether it counts toward the standing bid, or is true."""
+
+    pieces: Hand
+    counted: tuple[bool, ...]
+
+
+class OpenClaim(Struct, frozen=True):
+    """The standing bid or play, and the truth about it."""
+
+    seat: int
+    count: int
+    face: int | None
+    cards: OpenHand | None
+    found: int
+    bluff: bool
+
+
+class StoryRound(Struct, frozen=True):
+    suit: Suit | None
+    # By seat; None for a player who is out.
+    votes: tuple[Side | None, ...]
+    wheel: Slices | None
+
+
+class StoryStep(Struct, frozen=True):
+    """A move and the table just after it. Votes show with the deal, and a pass with its play."""
+
+    # The index in the record's moves.
+    index: int
+    # From 1.
+    round: int
+    move: Deal | Bid | Play | Challenge | Spin
+    hands: tuple[OpenHand, ...]
+    health: tuple[int, ...] | None
+    claim: OpenClaim | None
+    # From the challenge on.
+    losers: tuple[int, ...] = ()
+    forced: bool = False
+    damage: int = 0
+
+
+class Story(Struct, frozen=True):
+    game: str
+    names: tuple[str | None, ...]
+    full_health: int | None
+    rounds: tuple[StoryRound, ...]
+    steps: tuple[StoryStep, ...]
+    winner: int | None
+    honours: tuple[Honour, ...]
+
+
+def story(record: Record) -> Story:
+    end = record.replay()
+    rounds: list[StoryRound] = []
+    steps: list[StoryStep] = []
+    for index, (_, move, game) in enumerate(record.steps()):
+        if isinstance(move, Deal):
+            rounds.append(_round(game, move))
+        if isinstance(move, Deal | Bid | Play):
+            hands = _hands(game)
+            claim = None if isinstance(move, Deal) else _claim(game, move, hands)
+            steps.append(StoryStep(index, len(rounds), move, hands, game.health, claim))
+        elif isinstance(move, Challenge | Spin):
+            reveal = game.reveals[-1]
+            step = replace(steps[-1], index=index, move=move, health=game.health)
+            steps.append(
+                replace(step, losers=reveal.losers, forced=reveal.forced, damage=reveal.damage)
+            )
+    return Story(
+        game=record.game,
+        names=record.names or (None,) * record.players,
+        full_health=end.options.get("health"),
+        rounds=tuple(rounds),
+        steps=tuple(steps),
+        winner=end.winner,
+        honours=honours(record),
+    )
+
+
+def _round(game: Game, deal: Deal) -> StoryRound:
+    views = [game.view(seat) for seat in range(game.players)]
+    return StoryRound(deal.suit, tuple(view.vote for view in views), views[0].wheel)
+
+
+def _open_cards(cards: Hand, suit: Suit) -> OpenHand:
+    return OpenHand(cards, tuple(is_true(card, suit) for card in cards))
+
+
+def _hands(game: Game) -> tuple[OpenHand, ...]:
+    view, hands = game.view(None), map(game.hand, range(game.players))
+    if view.suit:
+        return tuple(_open_cards(hand, view.suit) for hand in hands)
+    face = view.bids[-1].face if view.bids else None
+    return tuple(
+        OpenHand(hand, tuple(bool(face and counts_toward(die, face, view.wild)) for die in hand))
+        for hand in hands
+    )
+
+
+def _claim(game: Game, move: Bid | Play, hands: tuple[OpenHand, ...]) -> OpenClaim:
+    if isinstance(move, Bid):
+        found = sum(sum(hand.counted) for hand in hands)
+        return OpenClaim(move.seat, move.count, move.face, None, found, found < move.count)
+    suit = game.view(None).suit
+    assert suit
+    cards = _open_cards(move.cards, suit)
+    found = sum(cards.counted)
+    return OpenClaim(move.seat, len(move.cards), None, cards, found, found < len(move.cards))

@@ -1,0 +1,58 @@
+from bluffhouse.records import Record
+from bluffhouse.records.honours import Honour, honours
+from bluffhouse.rules import Bid, Challenge, Deal, Pass, Play, Spin, Vote
+
+DICE = Deal(((2, 2, 3, 3, 4), (5, 5, 6, 6, 4)))
+CARDS = Deal((("hearts",) + ("spades",) * 4, ("big_joker",) + ("royal",) * 4), "hearts")
+
+
+def given(game, *rounds, health=3):
+    """The honours of a game for two, where a round is a side that both vote for, then its moves."""
+    moves = [move for side, *rest in rounds for move in (Vote(0, side), Vote(1, side), *rest)]
+    record = Record(game=game, players=2, options={"health": health}, moves=tuple(moves))
+    return {honour.kind: honour for honour in honours(record)}
+
+
+def test_a_bluff_that_gets_through_beats_a_wilder_one_that_is_caught():
+    moves = Bid(0, 4, 6), Bid(1, 9, 2), Challenge(0), Spin("bomb")
+    bluff = given("sifter", ("bomb", DICE, *moves))["boldest_bluff"]
+    assert bluff == Honour(
+        "boldest_bluff", 0, 1, 3, odds=11 / 243, count=4, face=6, found=2, against=1
+    )
+
+
+def test_the_boldest_play_has_the_most_false_cards():
+    moves = Play(0, ("spades",)), Pass(1), Play(1, ("royal",) * 3), Play(0, ("hearts",))
+    given_out = given("cards", ("bomb", CARDS, *moves, Challenge(1), Spin("bomb")))
+    assert list(given_out) == ["boldest_bluff"]
+    bluff = given_out["boldest_bluff"]
+    assert (bluff.seat, bluff.count, bluff.found, bluff.caught) == (1, 3, 0, False)
+
+
+def test_the_best_call_doubts_the_likeliest_claim():
+    call = given(
+        "sifter",
+        ("bomb", DICE, Bid(0, 3, 6), Challenge(1), Spin("bomb")),
+        ("bomb", DICE, Bid(0, 8, 6), Challenge(1, strong=True), Spin("balloon")),
+    )["best_call"]
+    assert (call.seat, call.round, call.against, call.odds) == (1, 1, 0, 211 / 243)
+
+
+def test_a_forced_challenge_is_no_feat():
+    moves = Bid(0, 10, 6), Challenge(1), Spin("bomb")
+    assert "best_call" not in given("sifter", ("bomb", DICE, *moves))
+
+
+def test_the_luckiest_spin_beat_the_most_bombs():
+    moves = DICE, Bid(0, 8, 6), Challenge(1), Spin("balloon")
+    spin = given("sifter", ("bomb", *moves), ("balloon", *moves), health=1)["luckiest_spin"]
+    assert (spin.seat, spin.round, spin.balloons, spin.bombs, spin.saved) == (0, 1, 2, 4, True)
+
+
+def test_a_balloon_that_puts_you_out_is_not_lucky():
+    moves = DICE, Bid(0, 8, 6), Challenge(1, strong=True), Spin("balloon")
+    assert "luckiest_spin" not in given("sifter", ("bomb", *moves), health=1)
+
+
+def test_a_game_that_never_began_has_no_honours():
+    assert given("cards") == {}
