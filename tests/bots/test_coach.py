@@ -1,0 +1,184 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from bluffhouse import choose, load_bot
+from bluffhouse.bots.coach import Choice, review
+from bluffhouse.bots.coach.cards import CardGuess
+from bluffhouse.bots.coach.chances import win_chance
+from bluffhouse.bots.coach.choices import weigh_choices
+from bluffhouse.bots.coach.dice import DiceGuess
+from bluffhouse.bots.coach.judge import judge
+from bluffhouse.bots.coach.words import percent, sentence
+from bluffhouse.records import Record
+from bluffhouse.rules import Bid, Challenge, Deal, Pass, Play, Spin, Vote, new_game
+from bluffhouse.rules.cards import DECK
+from bluffhouse.rules.odds import claim_odds
+
+DICE = Deal(((2, 2, 3, 3, 4), (5, 5, 6, 6, 1)))
+CARDS = Deal((("hearts",) * 2 + ("spades",) * 3, ("hearts",) * 3 + ("royal",) * 2), "hearts")
+
+
+def one_round(game, *moves):
+    return Record(game=game, players=2, moves=(Vote(0, "bomb"), Vote(1, "balloon"), *moves))
+
+
+def played(mode, seed, players=4, options=None, most_moves=150):
+    rng, game, moves = Random(seed), new_game(mode, players, options), []
+    while not game.over and len(moves) < most_moves:
+        if game.to_move:
+            bot = load_bot(rng.choice(["random", "regular", "regular"]))
+            moves.append(choose(bot, game.view(game.to_move[0]), rng))
+        else:
+            moves.append(game.draw(rng.randrange))
+        game = game.apply(moves[-1])
+    return Record(game=mode, players=players, options=options or {}, moves=tuple(moves))
+
+
+def with_other_secrets(record, seat, rng):
+    """The same round as `seat` saw it, with every other hand, play and vote drawn again."""
+    votes, (deal, *turns) = record.moves[: record.players], record.moves[record.players :]
+    sides = [vote.side for vote in votes if vote.seat != seat]
+    rng.shuffle(sides)
+    moves = [vote if vote.seat == seat else Vote(vote.seat, sides.pop()) for vote in votes]
+    pool = list(DECK) if deal.suit else [rng.randint(1, 6) for _ in range(20)]
+    for card in deal.hands[seat] if deal.suit else ():
+        pool.remove(card)
+    rng.shuffle(pool)
+    hands = [[pool.pop() for _ in range(5)] if s != seat else deal.hands[s] for s in range(4)]
+    moves.append(replace(deal, hands=tuple(map(tuple, hands))))
+    for move in turns:
+        if isinstance(move, Play) and move.seat != seat:
+            move = Play(move.seat, tuple(hands[move.seat].pop() for _ in move.cards))
+        moves.append(move)
+    return replace(record, moves=tuple(moves))
+
+
+@pytest.mark.parametrize("mode", ["sifter", "cards"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_judgement_does_not_depend_on_what_the_player_could_not_know(mode, seed):
+    record = played(mode, seed, most_moves=60)
+    spin = next(i for i, move in enumerate(record.moves) if isinstance(move, Spin))
+    whole_game = review(record).decisions
+    for seat in range(4):
+        other = with_other_secrets(replace(record, moves=record.moves[:spin]), seat, Random(seed))
+        assert other.moves[4] != record.moves[4]
+        mine = [each for each in whole_game if each.seat == seat and each.round == 1]
+        assert mine == [each for each in review(other).decisions if each.seat == seat]
+
+
+def test_a_lucky_blunder_is_still_a_blunder():
+    sixes = Deal(((2, 2, 3, 3, 6), (6, 6, 6, 6, 1)))
+    record = one_round("sifter", sixes, Bid(0, 6, 6), Challenge(1))
+    assert record.replay().reveals[0].losers == (1,)
+    judged = review(record).decisions[2].judgement
+    assert (judged.grade, judged.remark) == ("blunder", "overbid")
+    assert judged.bid_odds == pytest.approx(1 / 243, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "remark"),
+    [
+        ("sifter", (DICE, Bid(0, 2, 6), Challenge(1)), "rash_challenge"),
+        ("sifter", (DICE, Bid(0, 8, 2), Bid(1, 8, 5)), "missed_challenge"),
+        ("cards", (CARDS, Play(0, ("spades",) * 3), Play(1, ("royal", "royal"))), None),
+    ],
+)
+def test_faults_plain_errors(game, moves, remark):
+    judged = review(one_round(game, *moves)).decisions[-1].judgement
+    assert judged.grade in ("mistake", "blunder")
+    assert remark in (judged.remark, None)
+    assert judged.risk > judged.better_risk
+
+
+class Always:
+    def __init__(self, odds):
+        self.odds = odds
+
+    def weigh(self, view):
+        return self.odds
+
+
+def test_a_move_is_faulted_only_if_the_figures_bear_the_adviser_out():
+    view = one_round("sifter", DICE, Bid(0, 2, 6)).replay().view(1)
+    judged = judge(view, Choice("bid", 3, 6), Always({Challenge(1): 1.0}))
+    assert (judged.grade, judged.cost) == ("good", 0)
+
+
+def test_a_move_that_the_adviser_mixes_in_is_not_faulted():
+    view = one_round("sifter", DICE, Bid(0, 2, 6)).replay().view(1)
+    judged = judge(view, Choice("challenge"), Always({Bid(1, 3, 6): 0.8, Challenge(1): 0.2}))
+    assert (judged.grade, judged.remark) == ("best", "in_the_mix")
+
+
+def test_a_sound_challenge_that_could_be_strong_is_at_worst_an_inaccuracy():
+    view = one_round("sifter", DICE, Bid(0, 9, 2)).replay().view(1)
+    judged = judge(view, Choice("challenge"), Always({Challenge(1, strong=True): 1.0}))
+    assert (judged.grade, judged.remark) == ("inaccuracy", "too_timid")
+
+
+def test_a_pass_and_its_play_are_one_decision():
+    opening, answer = Play(0, ("hearts",)), Play(1, ("hearts",))
+    with_pass = review(one_round("cards", CARDS, opening, Pass(1), answer)).decisions
+    without = review(one_round("cards", CARDS, opening, answer)).decisions
+    assert [each.judgement for each in with_pass] == [each.judgement for each in without]
+    view = one_round("cards", CARDS, opening).replay().view(1)
+    assert sum(weigh_choices(load_bot("random"), view).values()) == pytest.approx(1)
+
+
+def test_a_forced_challenge_is_not_a_decision():
+    decisions = review(one_round("sifter", DICE, Bid(0, 10, 6), Challenge(1))).decisions
+    assert [each.move for each in decisions] == [0, 1, 3]
+
+
+def test_a_bid_is_a_sign_of_the_bidders_hand():
+    view = one_round("sifter", DICE, Bid(0, 3, 4)).replay().view(1)
+    assert DiceGuess(view).truth() > claim_odds(view) + 0.1
+
+
+def test_lying_with_the_last_cards_of_two_players_surely_loses_strongly():
+    moves = CARDS, Play(0, ("hearts",) * 2), Play(1, ("hearts",))
+    guess = CardGuess(one_round("cards", *moves).replay().view(0))
+    assert guess.play_out(Choice("play", 3, lies=3)).tolist() == [[0, 1], [0, 0]]
+
+
+def test_a_claim_that_the_deck_cannot_bear_is_read_as_false():
+    mine = ("hearts",) * 3 + ("big_joker", "small_joker")
+    deal = Deal((("hearts",) * 3 + ("royal",) * 2, mine), "hearts")
+    moves = deal, Play(0, ("hearts",) * 3), Play(1, ("hearts",)), Play(0, ("royal",))
+    # Three true cards were left for the other player, who has now claimed four.
+    assert CardGuess(one_round("cards", *moves).replay().view(1)).truth() < 0.5
+
+
+def test_chances_go_by_health():
+    assert win_chance((3, 3, 3, 3), 2) == pytest.approx(0.25)
+    assert win_chance((0, 2, 0), 1) == 1
+    # Seat 1 must hit seat 0 for 2 at once (a fifth of hits), or twice running.
+    assert win_chance((2, 1), 1) == pytest.approx(0.5 * (0.2 + 0.8 * 0.5))
+
+
+@pytest.mark.parametrize(
+    ("mode", "players", "options"),
+    [
+        ("cards", 4, {"health": 1}),
+        ("cards", 3, {"health": 2}),
+        ("sifter", 4, {"health": 2}),
+        ("liars-dice", 8, {"wild": False}),
+        ("liars-dice", 2, {"dice": 1}),
+    ],
+)
+def test_reviews_any_game_the_same_way_twice(mode, players, options):
+    record = played(mode, 1, players, options)
+    reviewed, end = review(record), record.replay()
+    assert reviewed == review(record)
+    costs = [reviewed.decisions[index].judgement.cost for index in reviewed.mistakes]
+    assert costs
+    assert costs == sorted(costs, reverse=True)
+    assert len(reviewed.chances) == (end.rounds + 1 if end.health else 0)
+    assert all(sum(chances) == pytest.approx(1, abs=1e-3) for chances in reviewed.chances)
+    assert all("{" not in sentence(each.judgement, "shark") for each in reviewed.decisions)
+
+
+def test_a_doubt_is_never_rounded_into_a_certainty():
+    assert [percent(p) for p in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
