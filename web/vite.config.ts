@@ -1,8 +1,10 @@
 import { globSync } from "node:fs";
 import { defineConfig } from "vite";
+import { onePhone } from "./build/onePhone.ts";
 
 export default defineConfig({
   base: "./",
+  plugins: [onePhone()],
   build: {
     outDir: "../src/bluffhouse/pages",
     emptyOutDir: true,

@@ -1,12 +1,8 @@
-import { LanguageSwitch } from "../ui/LanguageSwitch";
-import { Logo } from "../ui/Logo";
+import { keepOffline } from "../phone/offline";
 import { mount } from "../ui/mount";
+import { App } from "./App";
+import "../phone/phone.css";
+import "./shake.css";
+import "./liars/liars.css";
 
-mount(
-  <main>
-    <h1>
-      <Logo />
-    </h1>
-    <LanguageSwitch />
-  </main>,
-);
+mount(<App />).then(keepOffline);

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { common } from "../locales/common";
 import { Button } from "./Button";
-import { Icon } from "./Icon";
+import { CROSS, Icon } from "./Icon";
 
 type Props = { title: string; onClose: () => void; children: ComponentChildren };
 
@@ -28,7 +28,7 @@ export function Sheet({ title, onClose, children }: Props) {
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>
         <Button kind="quiet" aria-label={common("close")} onClick={onClose}>
-          <Icon path="M6 6l12 12M18 6L6 18" />
+          <Icon path={CROSS} />
         </Button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

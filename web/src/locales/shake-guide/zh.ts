@@ -1,0 +1,56 @@
+import type { Translation } from "../catalogue";
+import type en from "./en";
+
+export default {
+  title: "怎么玩",
+  gather: "围坐一圈。",
+  gatherText: "大话骰需要 2 到 8 个人和这一部手机，每人五颗骰子。",
+  look: "悄悄看骰。",
+  lookText: "手机传到你手上时，摇一摇，记住点数，盖好再传给下一位。",
+  bid: "轮流叫骰。",
+  bidText: "“三个四”表示全桌至少有三颗四点。每次都要比上家叫得大。",
+  challenge: "不信就开。",
+  challengeText: "觉得上家在吹牛？喊“开”。所有骰盅打开，谁错了谁喝。",
+  rules: "规则",
+  ruleBid: "叫骰要说出个数和点数。个数最少是 1，最多是全桌骰子的总数，第一个人可以随意叫。",
+  ruleRaise:
+    "加叫时，要么个数更多（点数随意），要么个数不变、点数更大。上家叫 2 个五，你可以叫 2 个六或 3 个二，但不能叫 2 个四。",
+  ruleWild:
+    "选“一点万能”时，一点可以当作所叫的点数；叫一点时每颗只算一次。选“一点不万能”时，一点只算一点。",
+  ruleChallenge: "轮到你时，可以不加叫而选择开。够数或更多，开的人输；不够数，叫的人输。",
+  ruleDice: "输的人喝一口，仅此而已：每个人始终都有五颗骰子。",
+  ruleQuick: "快速摇骰没有规则，也不分输赢，只是给你 1 到 6 颗骰子随意使用。",
+  houseRules: "本店规矩（各地玩法不同之处）",
+  houseOnes: "一点最小；有人叫过一点之后，一点仍然万能。",
+  houseOpener: "第一轮由第一位玩家先叫，之后由输的人先叫。",
+  houseLook: "可以再看一眼自己的骰子，但大家都会知道。",
+  houseTracker: "叫骰记录可用可不用。不用的话，下家喊开时手机会询问最后叫了什么、是谁叫的。",
+  variants: "变体玩法",
+  agreedAloud: "这些玩法请在开始前口头约定，手机不会干预。",
+  fly: "飞或不飞",
+  flyText: "约定第一轮能不能开。不让开的话，新手可以先热热身。",
+  doubleKill: "劈（双倍）",
+  doubleKillText: "双方同意的话，输的人惩罚加倍。转两次惩罚转盘就很合适。",
+  questions: "常见问题",
+  alcohol: "一定要喝酒吗？",
+  alcoholText: "不用。水、茶、果汁都可以，一小口就够，不想喝也可以不喝。",
+  peek: "别人能偷看我的骰子吗？",
+  peekText:
+    "盖上的骰子不在页面上，不会被保存，也不会被发送。手机分不清是谁拿着它，但任何一手骰子被再看一次，大家都会看到提示。",
+  fair: "骰子公平吗？",
+  fairText: "公平。每次摇骰、每一轮都使用全新的安全随机种子，事后可以查看。怎么摇都不影响结果。",
+  shake: "为什么摇手机没反应？",
+  shakeText:
+    "摇一摇需要 https 地址和运动传感器，iPhone 还需要你的授权。菜单里会说明缺了哪一项。点击永远可用。",
+  offline: "没有信号能玩吗？",
+  offlineText:
+    "已经打开的页面随时能玩。通过受信任的 https 地址访问一次后还会保存到本机，并可在浏览器菜单中添加到主屏幕。",
+  reload: "页面刷新了怎么办？",
+  reloadText: "本轮会用新的骰子重新开始，名字、设置和战绩都会保留。",
+  related: "更多游戏",
+  aboutDrinkWheel: "祝酒词和小花样，喝什么都行。",
+  aboutPunishmentWheel: "给输家的搞笑小挑战。",
+  tavern: "酒馆",
+  aboutTavern: "每人一部手机，和朋友或机器人玩纸牌、骰子。",
+  tavernNeedsServer: "需要有人在电脑上运行 Bluffhouse。",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,75 @@
+import { guide } from "../locales/shake-guide";
+import { Die } from "../ui/Die";
+import { Sheet } from "../ui/Sheet";
+import { RelatedGames } from "./RelatedGames";
+
+const STEPS = ["gather", "look", "bid", "challenge"] as const;
+const RULES = [
+  "ruleBid",
+  "ruleRaise",
+  "ruleWild",
+  "ruleChallenge",
+  "ruleDice",
+  "ruleQuick",
+] as const;
+const HOUSE_RULES = ["houseOnes", "houseOpener", "houseLook", "houseTracker"] as const;
+const VARIANTS = ["fly", "doubleKill"] as const;
+const QUESTIONS = ["alcohol", "peek", "fair", "shake", "offline", "reload"] as const;
+
+export function Guide({ onClose }: { onClose: () => void }) {
+  return (
+    <Sheet title={guide("title")} onClose={onClose}>
+      <ol class="steps">
+        {STEPS.map((step, index) => (
+          <li key={step}>
+            <Die face={index + 1} decorative />
+            <p>
+              <strong>{guide(step)}</strong> {guide(`${step}Text`)}
+            </p>
+          </li>
+        ))}
+      </ol>
+      <div class="topics">
+        <details>
+          <summary>{guide("rules")}</summary>
+          <ul>
+            {RULES.map((rule) => (
+              <li key={rule}>{guide(rule)}</li>
+            ))}
+          </ul>
+          <h3>{guide("houseRules")}</h3>
+          <ul>
+            {HOUSE_RULES.map((rule) => (
+              <li key={rule}>{guide(rule)}</li>
+            ))}
+          </ul>
+        </details>
+        <details>
+          <summary>{guide("variants")}</summary>
+          <p>{guide("agreedAloud")}</p>
+          <Entries topics={VARIANTS} />
+        </details>
+        <details>
+          <summary>{guide("questions")}</summary>
+          <Entries topics={QUESTIONS} />
+        </details>
+      </div>
+      <RelatedGames />
+    </Sheet>
+  );
+}
+
+type Topic = (typeof VARIANTS | typeof QUESTIONS)[number];
+
+function Entries({ topics }: { topics: readonly Topic[] }) {
+  return (
+    <dl>
+      {topics.map((topic) => (
+        <div key={topic}>
+          <dt>{guide(topic)}</dt>
+          <dd>{guide(`${topic}Text`)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

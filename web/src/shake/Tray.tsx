@@ -1,0 +1,25 @@
+import { t } from "../locales/shake";
+import { Die } from "../ui/Die";
+import { Cup } from "./Cup";
+
+type Props = { dice?: readonly number[] | undefined; rattling?: boolean; onTap?: () => void };
+
+/** The felt, with the cup down or, given dice, lifted from them. */
+export function Tray({ dice, rattling, onTap }: Props) {
+  return (
+    <div class="tray felt">
+      {dice && (
+        <ul class={`thrown of-${dice.length}`} aria-label={t("theDice")}>
+          {dice.map((face, index) => (
+            <li key={index}>
+              <Die face={face} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Cup state={dice ? "lifted" : rattling ? "rattling" : ""} />
+      {/* For fingers only: keyboards and screen readers have the screen's main button. */}
+      {onTap && <div class="tray-tap" aria-hidden="true" onClick={onTap} />}
+    </div>
+  );
+}

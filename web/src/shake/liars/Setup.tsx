@@ -1,0 +1,100 @@
+import { useRef } from "preact/hooks";
+import { t } from "../../locales/shake";
+import { Screen } from "../../phone/Screen";
+import { Switch } from "../../phone/Switch";
+import { Button } from "../../ui/Button";
+import { CROSS, Icon, PLUS } from "../../ui/Icon";
+import { askForMotion, forgetTyping } from "../sensors/motion";
+import { type Evening, FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, withoutPlayer } from "./evening";
+import { evening, startRound } from "./game";
+import { nameOf } from "./names";
+import { Tally } from "./Tally";
+import { Token } from "./Token";
+
+function update(some: Partial<Evening>): void {
+  evening.value = { ...evening.value, ...some };
+}
+
+function rename(seat: number, name: string): void {
+  const { players } = evening.value;
+  update({ players: players.map((player, at) => (at === seat ? { ...player, name } : player)) });
+}
+
+function start(): void {
+  forgetTyping();
+  askForMotion();
+  startRound();
+}
+
+export function Setup() {
+  const { players, wild, round } = evening.value;
+  const list = useRef<HTMLOListElement>(null);
+  const focusName = (seat: number) => list.current?.querySelectorAll("input")[seat]?.focus();
+  return (
+    <Screen
+      name="setup"
+      title={t("whoIsPlaying")}
+      head={<p class="muted">{t("namesOptional")}</p>}
+      body={
+        <ol class="players" ref={list}>
+          {players.map(({ name }, seat) => (
+            <li key={seat}>
+              <Token seat={seat} />
+              <input
+                class="field"
+                value={name}
+                placeholder={t("player", { number: seat + 1 })}
+                aria-label={t("player", { number: seat + 1 })}
+                maxLength={LONGEST_NAME}
+                autocomplete="off"
+                autocapitalize="words"
+                spellcheck={false}
+                enterkeyhint={seat + 1 < players.length ? "next" : "done"}
+                onInput={(event) => rename(seat, event.currentTarget.value)}
+                onKeyDown={(event) => {
+                  if (event.key !== "Enter" || event.isComposing) return;
+                  if (seat + 1 < players.length) focusName(seat + 1);
+                  else event.currentTarget.blur();
+                }}
+              />
+              {players.length > FEWEST_PLAYERS && (
+                <Button
+                  kind="quiet"
+                  aria-label={t("removePlayer", { name: nameOf(seat) })}
+                  onClick={() => update(withoutPlayer(evening.value, seat))}
+                >
+                  <Icon path={CROSS} />
+                </Button>
+              )}
+            </li>
+          ))}
+          {players.length < MOST_PLAYERS && (
+            <li key="add">
+              <Button
+                class="add"
+                onClick={() => update({ players: [...players, { name: "", losses: 0 }] })}
+              >
+                <Icon path={PLUS} />
+                {t("addPlayer")}
+              </Button>
+            </li>
+          )}
+        </ol>
+      }
+    >
+      <Switch
+        label={t("ones")}
+        options={{ wild: t("wild"), strict: t("strict") }}
+        value={wild ? "wild" : "strict"}
+        onChange={(rule) => update({ wild: rule === "wild" })}
+      />
+      <p class="note">{t(wild ? "wildMeans" : "strictMeans")}</p>
+      <div class="pair">
+        {round > 1 && <Tally mayClear />}
+        <Button kind="primary" onClick={start}>
+          {t("startRound", { number: round })}
+        </Button>
+      </div>
+    </Screen>
+  );
+}

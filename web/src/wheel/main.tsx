@@ -1,0 +1,7 @@
+import { keepOffline } from "../phone/offline";
+import { mount } from "../ui/mount";
+import { App } from "./App";
+import "../phone/phone.css";
+import "./wheel.css";
+
+mount(<App />).then(keepOffline);
