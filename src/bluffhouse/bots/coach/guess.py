@@ -41,4 +41,5 @@ def strength(choice: Choice) -> float:
 
 
 def logistic(x: Floats) -> Floats:
-    return 1 / (1 + np.exp(-x))
+    chance: Floats = 1 / (1 + np.exp(-x))
+    return chance
