@@ -1,0 +1,109 @@
+import { t } from "../locales/replay";
+import { Button } from "../ui/Button";
+import type { Judgement, Review, Story, StoryStep } from "../wire";
+import { fetchReview, review } from "./api";
+import { Standings } from "./Chart";
+import { choiceInWords, nameOf, percent, remark } from "./words";
+
+type Props = { story: Story; step: StoryStep };
+
+/** The marks that chess players know. */
+const MARKS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+const ADVICE_SHOWN = 3;
+
+/** What the coach says of one step. */
+export function CoachNote(props: Props) {
+  return (
+    <div class="coach-note">
+      {typeof review.value === "string" ? <CoachAway /> : <Note {...props} review={review.value} />}
+    </div>
+  );
+}
+
+export function CoachAway() {
+  if (review.value === "loading") return <p class="muted">{t("thinking")}</p>;
+  return (
+    <p class="coach-away">
+      {t("coachFailed")} <Button onClick={fetchReview}>{t("retry")}</Button>
+    </p>
+  );
+}
+
+export function Grade({ judgement: { grade, cost } }: { judgement: Judgement }) {
+  return (
+    <span class="graded">
+      <span class={`grade ${grade}`}>
+        <span aria-hidden="true">{MARKS[grade]}</span> {t(grade)}
+      </span>{" "}
+      {grade !== "good" && cost >= 0.005 && (
+        <span class="muted">{t("cost", { cost: percent(cost) })}</span>
+      )}
+    </span>
+  );
+}
+
+function Note({ story, step, review }: Props & { review: Review }) {
+  if (step.move.do === "deal") return <Votes story={story} step={step} review={review} />;
+  if (step.move.do === "spin") {
+    return (
+      <>
+        <h3>{t("chancesNow")}</h3>
+        <Standings story={story} chances={review.chances[step.round] ?? []} />
+      </>
+    );
+  }
+  const judgement = review.decisions.find(({ move }) => move === step.index)?.judgement;
+  if (!judgement) return <p class="muted">{t("noChoice")}</p>;
+  const { odds, read, bid_odds, advice } = judgement;
+  return (
+    <>
+      <p aria-live="polite" aria-atomic="true">
+        <Grade judgement={judgement} /> {remark(judgement)}
+      </p>
+      <dl>
+        {odds !== null && (
+          <>
+            <dt>{t("facedOdds")}</dt>
+            <dd>{t("facedOddsValue", { odds: percent(odds), read: percent(read) })}</dd>
+          </>
+        )}
+        {bid_odds !== null && (
+          <>
+            <dt>{t("ownOdds")}</dt>
+            <dd>{t("ownOddsValue", { odds: percent(bid_odds) })}</dd>
+          </>
+        )}
+        <dt>{t("shark")}</dt>
+        <dd class="advice">
+          {advice.slice(0, ADVICE_SHOWN).map(({ choice, p }, index) => (
+            <span key={index}>
+              {choiceInWords(choice)} <b>{percent(p)}</b>{" "}
+            </span>
+          ))}
+        </dd>
+      </dl>
+    </>
+  );
+}
+
+function Votes({ story, step, review }: Props & { review: Review }) {
+  const votes = review.decisions
+    .filter(({ round, move }) => round === step.round && move < step.index)
+    .sort((one, other) => one.seat - other.seat);
+  return (
+    <>
+      <h3>{t("votes")}</h3>
+      <ul class="vote-notes">
+        {votes.map(({ seat, judgement: { choice, better, remark } }) => (
+          <li key={seat}>
+            {t(remark === "same" ? "voteSame" : "voteOther", {
+              name: nameOf(story, seat),
+              side: choiceInWords(choice),
+              better: choiceInWords(better),
+            })}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

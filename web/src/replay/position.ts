@@ -1,0 +1,59 @@
+/** Where in the game the page is. The address keeps it, so that a link opens at one moment. */
+
+import { signal } from "@preact/signals";
+import type { Story } from "../wire";
+
+const wantedMove = signal(Number(new URLSearchParams(location.search).get("move")) || 0);
+
+/** A narrow screen shows one of these at a time. */
+export const pane = signal<"moves" | "coach">("moves");
+
+export function stepAt({ steps }: Story): number {
+  const found = steps.findIndex((step) => step.index >= wantedMove.value);
+  return found < 0 ? steps.length - 1 : found;
+}
+
+let addressTimer: ReturnType<typeof setTimeout> | undefined;
+
+function goToMove(move: number): void {
+  wantedMove.value = move;
+  // Browsers refuse to change the address as often as a held key repeats.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(
+    () => history.replaceState(null, "", `${location.pathname}?move=${move}`),
+    350,
+  );
+}
+
+export function goToStep({ steps }: Story, at: number): void {
+  const step = steps[at];
+  if (step) goToMove(step.index);
+}
+
+export function goToRound(story: Story, round: number): void {
+  const first = story.steps.findIndex((step) => step.round === round);
+  goToStep(story, first);
+}
+
+/** Brings a moment into view from elsewhere on the page. */
+export function showMove(move: number): void {
+  goToMove(move);
+  pane.value = "moves";
+  requestAnimationFrame(() => {
+    scrollTo(0, 0);
+    document.querySelector<HTMLElement>(".caption h3")?.focus({ preventScroll: true });
+  });
+}
+
+export function stepByKey(story: Story, event: KeyboardEvent): void {
+  const elsewhere = event.target instanceof HTMLSelectElement;
+  if (elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
+  const at = stepAt(story);
+  const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (way && event.shiftKey) goToRound(story, (story.steps[at]?.round ?? 0) + way);
+  else if (way) goToStep(story, at + way);
+  else if (event.key === "Home") goToStep(story, 0);
+  else if (event.key === "End") goToStep(story, story.steps.length - 1);
+  else return;
+  event.preventDefault();
+}
