@@ -37,7 +37,12 @@ export function Chart({ story, review: { chances } }: { story: Story; review: Re
   };
   return (
     <section class="chances">
-      <h2>{t("chart")}</h2>
+      <div class="section-head">
+        <h2>{t("chart")}</h2>
+        <span class="small-print muted">
+          {settled ? t("after", { round: settled }) : t("start")}
+        </span>
+      </div>
       <div class="chart">
         <div class="chart-scale" aria-hidden="true">
           {[1, 0.5, 0].map((chance) => (

@@ -92,15 +92,15 @@ function Votes({ story, step, review }: Props & { review: Review }) {
     .sort((one, other) => one.seat - other.seat);
   return (
     <>
-      <h3>{t("votes")}</h3>
+      <p>{t("votes")}</p>
       <ul class="vote-notes">
-        {votes.map(({ seat, judgement: { choice, better, remark } }) => (
+        {votes.map(({ seat, judgement: { choice, advice } }) => (
           <li key={seat}>
-            {t(remark === "same" ? "voteSame" : "voteOther", {
-              name: nameOf(story, seat),
-              side: choiceInWords(choice),
-              better: choiceInWords(better),
-            })}
+            <b>{nameOf(story, seat)}</b> <span>{choiceInWords(choice)}</span>{" "}
+            <span class="muted">
+              {advice[0] &&
+                t("sharkVotes", { side: choiceInWords(advice[0].choice), p: percent(advice[0].p) })}
+            </span>
           </li>
         ))}
       </ul>

@@ -18,7 +18,7 @@ export function Mistakes({ story, review }: { story: Story; review: Review }) {
   const shown = all.value ? mistakes : mistakes.slice(0, SHOWN_AT_FIRST);
   return (
     <section class="mistakes">
-      <div class="mistakes-head">
+      <div class="section-head">
         <h2>{t("worst")}</h2>
         <select
           class="field"

@@ -18,9 +18,9 @@ export function Overview({ story }: { story: Story }) {
         <CoachAway />
       ) : (
         <>
+          <p class="small-print muted">{t("estimate")}</p>
           <Mistakes story={story} review={review.value} />
           <Chart story={story} review={review.value} />
-          <p class="small-print muted">{t("estimate")}</p>
         </>
       )}
       {story.honours.length > 0 && <Honours story={story} />}

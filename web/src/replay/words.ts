@@ -90,8 +90,12 @@ export function feat(story: Story, honour: Honour): string {
   const [count, found, odds] = [honour.count ?? 0, honour.found ?? 0, percent(honour.odds)];
   const bid = honour.face && diceInWords(count, honour.face);
   switch (honour.kind) {
-    case "boldest_bluff":
-      return bid ? t("bluffBid", { bid, found }) : t("bluffPlay", { count, lies: count - found });
+    case "boldest_bluff": {
+      const lie = bid
+        ? t("bluffBid", { bid, found })
+        : t("bluffPlay", { count, lies: count - found });
+      return `${lie} ${t(honour.caught ? "wasCaught" : "gotAway")}`;
+    }
     case "best_call":
       return bid
         ? t("calledBid", { bid, odds })

@@ -13,19 +13,20 @@ from bluffhouse.records.telling import dice_words, printable
 _WORST_SHOWN = 5
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 60
-_RISKS = "about {risk} to lose the round, against {better_risk} for the {bot}'s choice: {better}."
+_RISKS = "loses about {risk} of rounds. Better to {better}: about {better_risk}."
 _SENTENCES: dict[Remark, str] = {
     "same": "The {bot}'s first choice too.",
     "in_the_mix": "The {bot} does this too, some of the time.",
     "close": "The {bot} would {better}, but little is lost.",
-    "rash_challenge": "The claim was about {read} likely to be true. Better to {better}.",
-    "missed_challenge": "The claim was only about {read} likely to be true. Better to {better}.",
+    "rash_challenge": f"That challenge {_RISKS}",
+    "missed_challenge": "The claim was about {read} likely to be true, and going on loses about "
+    "{risk} of rounds. Better to {better}.",
     "too_strong": "A big stake on a claim about {read} likely to be true. Better to {better}.",
     "too_timid": "The claim was only about {read} likely to be true. Better to {better}.",
     "overbid": "That bid was only {bid_odds} likely to be true. Better to {better}.",
-    "weak_bid": f"That bid left {_RISKS}",
+    "weak_bid": f"That bid {_RISKS}",
     "needless_lie": "There was no need to lie yet. Better to {better}.",
-    "weak_play": f"That play left {_RISKS}",
+    "weak_play": f"That play {_RISKS}",
 }
 
 
