@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.one_phone import Phone, static_host
 
 
 # Playwright's event loop must be gone again before any asyncio test runs, hence not "session".
@@ -41,3 +42,16 @@ def phone(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """The address of the one-phone pages on a static host."""
+    with static_host(tmp_path_factory.mktemp("host")) as url:
+        yield url
+
+
+@pytest.fixture
+def shake(phone, exported):
+    """Dice Shake, just opened."""
+    return Phone(phone(), exported + "shake.html")

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { fitted } from "./textWidth";
 
 type Props = {
   name: string;
@@ -28,9 +29,7 @@ export function Screen({ name, status, title, head, stage, body, children }: Pro
             ))}
           </p>
         )}
-        <h1 ref={heading} tabIndex={-1} class={title.length > 26 ? "long" : ""}>
-          {title}
-        </h1>
+        <h1 ref={heading} tabIndex={-1} class="fitted" {...fitted(title)} />
         {head}
       </div>
       <div class={stage ? "stage" : "body"}>{stage ?? body}</div>

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { freshKey, Stream } from "../chance/stream";
 import { t } from "../locales/wheel";
 import { Screen } from "../phone/Screen";
+import { fitted, shortened } from "../phone/textWidth";
 import { Button } from "../ui/Button";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { prefersReducedMotion } from "../ui/motion";
 import { tick, tone, vibrate } from "../ui/sound";
 import { type Spin, Wheel } from "../ui/Wheel";
-import { bank, partsOf, textOf, type WheelName } from "./dares";
+import { bank, NAME_EMS, partsOf, textOf, type WheelName } from "./dares";
 import { Editor } from "./Editor";
-import { shortened } from "./label";
 
 const SPIN_MS = 4200;
 const STILL_SPIN_MS = 500;
@@ -47,8 +47,8 @@ export function DareWheel({ wheel }: { wheel: WheelName }) {
     // With an odd number of slices the last takes a third colour, so no neighbours match.
     fill: FILLS[wheel][index === dares.length - 1 && index % 2 === 0 ? 2 : index % 2] as string,
     content: (
-      <text class="slice-name" transform="translate(0 -26) rotate(-90)">
-        {shortened(name, 6.6)}
+      <text class="slice-name" transform="translate(0 7) rotate(-90)">
+        {shortened(name, NAME_EMS)}
       </text>
     ),
   }));
@@ -72,8 +72,7 @@ export function DareWheel({ wheel }: { wheel: WheelName }) {
       <div class="dare" role="status">
         {landed ? (
           <>
-            <strong class={landed.name.length > 24 ? "long" : ""}>{landed.name}</strong>{" "}
-            <p>{landed.detail}</p>
+            <strong class="fitted" {...fitted(landed.name)} /> <p>{landed.detail}</p>
           </>
         ) : (
           <p class="muted">{t(spinning ? "spinning" : `${wheel}Promise`)}</p>

@@ -19,7 +19,7 @@ const written = (dares: Dare[]) => dares.filter((dare) => textOf(dare).trim());
 /** Every change is kept at once, as long as it leaves enough dares for a wheel. */
 export function Editor({ wheel, onClose }: { wheel: WheelName; onClose: () => void }) {
   const [draft, setDraft] = useState(bank.value[wheel]);
-  const [beforeReset, setBeforeReset] = useState<Dare[] | null>(null);
+  const [before, setBefore] = useState<Dare[] | null>(null);
   const list = useRef<HTMLOListElement>(null);
   const adding = useRef(false);
   useLayoutEffect(() => {
@@ -29,7 +29,7 @@ export function Editor({ wheel, onClose }: { wheel: WheelName; onClose: () => vo
 
   const change = (dares: Dare[], undoTo: Dare[] | null = null) => {
     setDraft(dares);
-    setBeforeReset(undoTo);
+    setBefore(undoTo);
     const kept = written(dares);
     if (kept.length >= FEWEST_DARES) bank.value = { ...bank.value, [wheel]: kept };
   };
@@ -57,7 +57,12 @@ export function Editor({ wheel, onClose }: { wheel: WheelName; onClose: () => vo
               kind="quiet"
               aria-label={t("remove", { number: index + 1 })}
               disabled={draft.length <= FEWEST_DARES}
-              onClick={() => change(draft.filter((_, at) => at !== index))}
+              onClick={() =>
+                change(
+                  draft.filter((_, at) => at !== index),
+                  draft,
+                )
+              }
             >
               <Icon path={CROSS} />
             </Button>
@@ -68,10 +73,9 @@ export function Editor({ wheel, onClose }: { wheel: WheelName; onClose: () => vo
         {written(draft).length < FEWEST_DARES && t("tooFew", { fewest: FEWEST_DARES })}
         {draft.length >= MOST_DARES && t("full", { most: MOST_DARES })}
       </p>
+      {before && <Button onClick={() => change(before)}>{t("undo")}</Button>}
       <div class="pair">
-        <Button onClick={() => (beforeReset ? change(beforeReset) : change(stockOf(wheel), draft))}>
-          {t(beforeReset ? "undoReset" : "reset")}
-        </Button>
+        <Button onClick={() => change(stockOf(wheel), draft)}>{t("reset")}</Button>
         <Button kind="primary" disabled={draft.length >= MOST_DARES} onClick={add}>
           <Icon path={PLUS} />
           {t("add")}

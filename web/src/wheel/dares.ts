@@ -7,6 +7,8 @@ import { stored } from "../ui/storage";
 export const FEWEST_DARES = 2;
 export const MOST_DARES = 12;
 export const LONGEST_DARE = 100;
+/** The room for a name on a slice. */
+export const NAME_EMS = 6.8;
 
 const STOCK = {
   drink: ["toast", "water", "sip", "critic", "freePass", "cheers", "posh", "snack"],

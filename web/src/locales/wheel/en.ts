@@ -16,7 +16,7 @@ export default {
   remove: "Remove dare {number}",
   add: "Add a dare",
   reset: "Start afresh",
-  undoReset: "Bring ours back",
+  undo: "Undo",
   tooFew: "A wheel needs {fewest} dares. Until it has them, it keeps the ones it had.",
   full: "The wheel is full at {most} dares.",
   toast: "Toast: Raise your glass to somebody here, and say why.",

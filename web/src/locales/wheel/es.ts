@@ -20,7 +20,7 @@ export default {
   remove: "Quitar el reto {number}",
   add: "Añadir reto",
   reset: "Restablecer",
-  undoReset: "Deshacer",
+  undo: "Deshacer",
   tooFew: "La ruleta necesita {fewest} retos. Hasta entonces conserva los que tenía.",
   full: "La ruleta está llena: caben {most} retos.",
   toast: "Brindis: Levanta el vaso por alguien de la mesa y di por qué.",

@@ -19,7 +19,7 @@ export default {
   remove: "删除第 {number} 项",
   add: "添加一项",
   reset: "恢复默认",
-  undoReset: "撤销恢复",
+  undo: "撤销",
   tooFew: "转盘至少需要 {fewest} 项，补齐之前会保留原来的内容。",
   full: "转盘最多 {most} 项，已经满了。",
   toast: "祝酒词：向在座的一位举杯，并说说理由。",

@@ -46,8 +46,8 @@ export function Bidding({ round }: { round: Round }) {
       stage={
         <Table round={round} active={toMove(round)}>
           <p class="standing" key={round.bids.length} aria-hidden="true">
-            {claim?.bid.count ?? "?"} <span>×</span>
-            <Die face={claim?.bid.face ?? 0} decorative />
+            {claim?.bid.count ?? diceOnTable(round)} <span>{claim ? "×" : t("dice")}</span>
+            {claim && <Die face={claim.bid.face} decorative />}
           </p>
         </Table>
       }
@@ -79,7 +79,7 @@ function SecondLooks({ round }: { round: Round }) {
   return (
     <p class="second-looks">
       <Icon path={EYE} />
-      <span>{t("lookedAgain", { names: list })}</span>
+      {t("lookedAgain", { names: list })}
     </p>
   );
 }

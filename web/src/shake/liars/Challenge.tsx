@@ -32,11 +32,7 @@ export function Challenge({ round, onClose }: { round: Round; onClose: () => voi
       <p class="claim" role="status">
         {claim && inWords(round, claim)}
       </p>
-      {!asking && (
-        <Button kind="quiet" onClick={() => setAsking(true)}>
-          {t("anotherBid")}
-        </Button>
-      )}
+      {!asking && <Button onClick={() => setAsking(true)}>{t("anotherBid")}</Button>}
       <Button kind="danger" {...press} disabled={!claim}>
         {t("showAll")}
       </Button>

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { stayAwake } from "../sensors/wakeLock";
 import { Bidding } from "./Bidding";
 import { round } from "./game";
@@ -8,7 +8,7 @@ import { Setup } from "./Setup";
 
 export function LiarsDice() {
   const now = round.value;
-  useEffect(() => (now ? stayAwake() : undefined), [now === null]);
+  useLayoutEffect(() => (now ? stayAwake() : undefined), [now === null]);
   if (!now) return <Setup />;
   const { stage } = now;
   switch (stage.at) {

@@ -32,7 +32,9 @@ export function Confirm(props: Props) {
       name="confirm"
       status={status(props)}
       title={t("passTo", { name: nameOf(seat) })}
-      head={<p class="muted">{t(again ? "secondLookIsShown" : "keepItHidden")}</p>}
+      head={
+        <p class="muted">{t(again ? "secondLookIsShown" : seat ? "keepItHidden" : "newDice")}</p>
+      }
       stage={
         <Table round={round} active={seat}>
           <Cup />

@@ -2,6 +2,7 @@ import { diceInWords } from "../../locales/common";
 import { t } from "../../locales/shake";
 import { Screen } from "../../phone/Screen";
 import { pageUrl } from "../../phone/site";
+import { fitted } from "../../phone/textWidth";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { Seed } from "../Seed";
@@ -29,7 +30,7 @@ export function Reveal({ round, verdict }: Props) {
       name="reveal"
       title={t("said", { name: nameOf(bidder), bid: diceInWords(bid.count, bid.face) })}
       stage={
-        <ul class="hands" style={{ "--rows": round.hands.length }}>
+        <ul class="hands felt" style={{ "--rows": round.hands.length }}>
           {round.hands.map((hand, seat) => (
             <li key={seat} class={done && seat === loser ? "loser" : ""}>
               <Token seat={seat} />
@@ -52,9 +53,7 @@ export function Reveal({ round, verdict }: Props) {
           {done && (
             <>
               <p>{finding(verdict)}</p>
-              <p class={nameOf(loser).length > 10 ? "drinks long" : "drinks"}>
-                {t("drinks", { name: nameOf(loser) })}
-              </p>
+              <p class="drinks fitted" {...fitted(t("drinks", { name: nameOf(loser) }))} />
               <p class="note">{t("anyDrink")}</p>
             </>
           )}

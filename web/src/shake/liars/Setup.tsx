@@ -4,6 +4,7 @@ import { Screen } from "../../phone/Screen";
 import { Switch } from "../../phone/Switch";
 import { Button } from "../../ui/Button";
 import { CROSS, Icon, PLUS } from "../../ui/Icon";
+import { Logo } from "../../ui/Logo";
 import { askForMotion, forgetTyping } from "../sensors/motion";
 import { type Evening, FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, withoutPlayer } from "./evening";
 import { evening, startRound } from "./game";
@@ -36,50 +37,53 @@ export function Setup() {
       title={t("whoIsPlaying")}
       head={<p class="muted">{t("namesOptional")}</p>}
       body={
-        <ol class="players" ref={list}>
-          {players.map(({ name }, seat) => (
-            <li key={seat}>
-              <Token seat={seat} />
-              <input
-                class="field"
-                value={name}
-                placeholder={t("player", { number: seat + 1 })}
-                aria-label={t("player", { number: seat + 1 })}
-                maxLength={LONGEST_NAME}
-                autocomplete="off"
-                autocapitalize="words"
-                spellcheck={false}
-                enterkeyhint={seat + 1 < players.length ? "next" : "done"}
-                onInput={(event) => rename(seat, event.currentTarget.value)}
-                onKeyDown={(event) => {
-                  if (event.key !== "Enter" || event.isComposing) return;
-                  if (seat + 1 < players.length) focusName(seat + 1);
-                  else event.currentTarget.blur();
-                }}
-              />
-              {players.length > FEWEST_PLAYERS && (
+        <>
+          <ol class="players" ref={list}>
+            {players.map(({ name }, seat) => (
+              <li key={seat}>
+                <Token seat={seat} />
+                <input
+                  class="field"
+                  value={name}
+                  placeholder={t("player", { number: seat + 1 })}
+                  aria-label={t("player", { number: seat + 1 })}
+                  maxLength={LONGEST_NAME}
+                  autocomplete="off"
+                  autocapitalize="words"
+                  spellcheck={false}
+                  enterkeyhint={seat + 1 < players.length ? "next" : "done"}
+                  onInput={(event) => rename(seat, event.currentTarget.value)}
+                  onKeyDown={(event) => {
+                    if (event.key !== "Enter" || event.isComposing) return;
+                    if (seat + 1 < players.length) focusName(seat + 1);
+                    else event.currentTarget.blur();
+                  }}
+                />
+                {players.length > FEWEST_PLAYERS && (
+                  <Button
+                    kind="quiet"
+                    aria-label={t("removePlayer", { name: nameOf(seat) })}
+                    onClick={() => update(withoutPlayer(evening.value, seat))}
+                  >
+                    <Icon path={CROSS} />
+                  </Button>
+                )}
+              </li>
+            ))}
+            {players.length < MOST_PLAYERS && (
+              <li key="add">
                 <Button
-                  kind="quiet"
-                  aria-label={t("removePlayer", { name: nameOf(seat) })}
-                  onClick={() => update(withoutPlayer(evening.value, seat))}
+                  class="add"
+                  onClick={() => update({ players: [...players, { name: "", losses: 0 }] })}
                 >
-                  <Icon path={CROSS} />
+                  <Icon path={PLUS} />
+                  {t("addPlayer")}
                 </Button>
-              )}
-            </li>
-          ))}
-          {players.length < MOST_PLAYERS && (
-            <li key="add">
-              <Button
-                class="add"
-                onClick={() => update({ players: [...players, { name: "", losses: 0 }] })}
-              >
-                <Icon path={PLUS} />
-                {t("addPlayer")}
-              </Button>
-            </li>
-          )}
-        </ol>
+              </li>
+            )}
+          </ol>
+          {players.length < 5 && <Logo />}
+        </>
       }
     >
       <Switch

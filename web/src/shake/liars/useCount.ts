@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../ui/motion";
 import { tone, vibrate } from "../../ui/sound";
 
@@ -10,7 +10,7 @@ const LONGEST_COUNT_MS = 3600;
 export function useCount(total: number) {
   const end = total + 1;
   const [step, setStep] = useState(prefersReducedMotion() ? end : 0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (step === end) {
       tone({ hz: 196, seconds: 0.7, volume: 0.3 });
       tone({ hz: 294, seconds: 0.7, delay: 0.08 });

@@ -1,0 +1,182 @@
+"""Driving Dice Shake and the wheels in any language, and a static host to serve an export."""
+
+import contextlib
+import functools
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+from bluffhouse.cli.commands import export
+
+LONGEST_NAMES = ["W" * 16, "Maximiliano José", "欧阳" * 8, "M" * 16, "", "Zoë", "مريم", "W" * 16]
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def static_host(root, port=0):
+    """Serves an export from `root / "pub/games"`, a sub-path, and gives its address."""
+    if not (root / "pub/games").exists():
+        export.command.callback(root / "pub/games")
+    handler = functools.partial(QuietFiles, directory=root)
+    with ThreadingHTTPServer(("127.0.0.1", port), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,)).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/pub/games/"
+        finally:
+            server.shutdown()
+
+
+class Phone:
+    """A page whose clock can be wound on, so that nobody waits for a cup to stop rattling."""
+
+    def __init__(self, page, url):
+        self.page = page
+        page.clock.install()
+        page.goto(url)
+        expect(page.locator("main")).to_be_visible()
+
+    def at(self, screen):
+        expect(self.page.locator("main")).to_have_attribute("data-screen", screen)
+
+    def wait(self, ms=1000):
+        self.page.clock.fast_forward(ms)
+
+    def freeze(self):
+        """From now on time passes only in `wait`."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 30)
+
+    def tap(self, selector):
+        """A deliberate tap, after a pause. Scripted, as that takes no frames on a busy machine."""
+        target = self.page.locator(selector).last
+        target.wait_for()
+        self.wait()
+        target.evaluate("control => control.click()")
+
+    def go_on(self):
+        self.tap(".controls .primary")
+
+    def set_up(self, names, wild=True):
+        self.tap(".bar .switch button")
+        for seat, name in enumerate(names):
+            if seat >= 2:
+                self.tap(".add")
+            if name:
+                self.page.locator("input").nth(seat).fill(name)
+        if not wild:
+            self.tap(".controls .switch button")
+
+    def dice(self, within="main"):
+        dice = self.page.locator(f"{within} .die:not([aria-hidden=true])")
+        return dice.evaluate_all("dice => dice.map(die => Number(die.dataset.face))")
+
+    def open_hand(self):
+        self.at("confirm")
+        self.go_on()
+        self.go_on()
+        self.wait()
+        self.at("memorise")
+        return self.dice()
+
+    def look(self):
+        hand = self.open_hand()
+        self.go_on()
+        return hand
+
+    def start(self, names, wild=True):
+        """Plays up to the bidding, and returns the hands."""
+        self.set_up(names, wild)
+        self.go_on()
+        return [self.look() for _ in names]
+
+    def pick(self, count, face, within):
+        self.tap(f"{within} .faces button:nth-child({face})")
+        more = count - int(self.page.locator(f"{within} output").inner_text())
+        for _ in range(abs(more)):
+            self.tap(f"{within} .stepper > :{'last' if more > 0 else 'first'}-child")
+
+    def bid(self, count, face):
+        self.pick(count, face, ".tracker")
+        self.tap(".tracker .primary")
+
+    def challenge(self, count=None, face=None, bidder=None):
+        self.tap(".pair > .danger")
+        if count:
+            self.pick(count, face, "dialog")
+            self.tap(f"dialog .seats button:nth-child({bidder + 1})")
+        self.tap("dialog .danger")
+        self.at("reveal")
+
+    def skip_count(self):
+        self.page.evaluate("document.querySelector('.afterwards > button')?.click()")
+        expect(self.page.locator(".drinks")).to_be_visible()
+
+    def close_sheet(self):
+        self.tap(".sheet-head button")
+
+    def tour(self, names):
+        """Visits every screen and sheet, and yields the name of each."""
+        yield "quick"
+        self.tap(".controls .switch button")
+        self.go_on()
+        self.wait()
+        yield "rolled"
+        for sheet, opener in [
+            ("seed", ".seed-button"),
+            ("guide", ".bar > button:nth-of-type(1)"),
+        ]:
+            self.tap(opener)
+            self.page.evaluate("document.querySelectorAll('summary').forEach(s => s.click())")
+            yield sheet
+            self.close_sheet()
+        self.set_up(names)
+        yield "setup"
+        self.go_on()
+        yield "confirm"
+        self.go_on()
+        yield "shake"
+        self.go_on()
+        self.wait()
+        yield "memorise"
+        self.go_on()
+        for _ in names[1:]:
+            self.look()
+        yield "bidding"
+        self.tap(".pair > .danger")
+        self.tap("dialog .seats button")
+        yield "last-bid"
+        self.close_sheet()
+        self.tap(".controls > .pair > :first-child")
+        yield "who-forgot"
+        self.tap("dialog .seats button")
+        yield "look-again"
+        self.look()
+        self.tap(".fold")
+        self.bid(len(names), 3)
+        self.bid(len(names) + 2, 4)
+        yield "tracker"
+        self.tap(".bar > button")
+        yield "menu"
+        self.close_sheet()
+        self.tap(".pair > .danger")
+        yield "challenge"
+        self.tap("dialog .danger")
+        yield "counting"
+        self.skip_count()
+        yield "reveal"
+        self.tap(".lesser")
+        yield "tally"
+        self.close_sheet()
+        self.tap(".links a")
+        self.at("wheel")
+        yield "wheel"
+        self.go_on()
+        self.wait(5000)
+        expect(self.page.locator(".dare strong")).to_be_visible()
+        yield "dare"
+        self.tap(".controls > .pair > .quiet")
+        yield "editor"

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { readEvening, withLoss, withoutPlayer } from "./evening";
+
+const HOUR = 3_600_000;
+const players = ["Ann", "Bo", "Cy"].map((name) => ({ name, losses: 0 }));
+const evening = withLoss(readEvening({ players, playing: true, lastPlayed: HOUR }, HOUR), 2);
+
+test("the tally lasts the evening, and the names longer", () => {
+  expect(readEvening(evening, 5 * HOUR)).toEqual(evening);
+  expect(readEvening(evening, 24 * HOUR)).toMatchObject({ players, playing: false, round: 1 });
+});
+
+test.each([null, 7, "x", [], { players: [null, { name: 4, losses: -1 }], opener: 9, round: 0.5 }])(
+  "stored nonsense (%j) gives a fresh evening",
+  (found) => {
+    const nobody = { name: "", losses: 0 };
+    expect(readEvening(found, 0)).toMatchObject({ players: [nobody, nobody], round: 1, opener: 0 });
+  },
+);
+
+test("the loser still opens after somebody else leaves, and their neighbour if they do", () => {
+  const { players, opener } = withoutPlayer(evening, 0);
+  expect(players[opener]).toEqual({ name: "Cy", losses: 1 });
+  expect(withoutPlayer(evening, 2).opener).toBe(0);
+});
