@@ -66,7 +66,9 @@ def main() -> None:
         browser = launch(playwright)
         if folder:
             for (width, height), locale in itertools.product(SIZES, ["en", "zh", "es"]):
-                shots = tour(browser, url, {"width": width, "height": height}, locale, LONGEST_NAMES)
+                shots = tour(
+                    browser, url, {"width": width, "height": height}, locale, LONGEST_NAMES
+                )
                 path = folder / f"{width}x{height}-{locale}.png"
                 side_by_side(browser, list(shots.values()), 7 if width < height else 4, path)
         else:

@@ -3,9 +3,11 @@
 import contextlib
 import functools
 import threading
+from collections.abc import Iterator
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 from bluffhouse.cli.commands import export
 
@@ -13,17 +15,16 @@ LONGEST_NAMES = ["W" * 16, "Maximiliano José", "欧阳" * 8, "M" * 16, "", "Zo�
 
 
 class QuietFiles(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
+    def log_message(self, *_: object) -> None:
         pass
 
 
 @contextlib.contextmanager
-def static_host(root, port=0):
+def static_host(root: Path) -> Iterator[str]:
     """Serves an export from `root / "pub/games"`, a sub-path, and gives its address."""
-    if not (root / "pub/games").exists():
-        export.command.callback(root / "pub/games")
+    export.command([str(root / "pub/games")], standalone_mode=False)
     handler = functools.partial(QuietFiles, directory=root)
-    with ThreadingHTTPServer(("127.0.0.1", port), handler) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,)).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/pub/games/"
@@ -34,33 +35,33 @@ def static_host(root, port=0):
 class Phone:
     """A page whose clock can be wound on, so that nobody waits for a cup to stop rattling."""
 
-    def __init__(self, page, url):
+    def __init__(self, page: Page, url: str) -> None:
         self.page = page
         page.clock.install()
         page.goto(url)
         expect(page.locator("main")).to_be_visible()
 
-    def at(self, screen):
+    def at(self, screen: str) -> None:
         expect(self.page.locator("main")).to_have_attribute("data-screen", screen)
 
-    def wait(self, ms=1000):
+    def wait(self, ms: int = 1000) -> None:
         self.page.clock.fast_forward(ms)
 
-    def freeze(self):
+    def freeze(self) -> None:
         """From now on time passes only in `wait`."""
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 30)
 
-    def tap(self, selector):
+    def tap(self, selector: str) -> None:
         """A deliberate tap, after a pause. Scripted, as that takes no frames on a busy machine."""
         target = self.page.locator(selector).last
         target.wait_for()
         self.wait()
         target.evaluate("control => control.click()")
 
-    def go_on(self):
+    def go_on(self) -> None:
         self.tap(".controls .primary")
 
-    def set_up(self, names, wild=True):
+    def set_up(self, names: list[str], wild: bool = True) -> None:
         self.tap(".bar .switch button")
         for seat, name in enumerate(names):
             if seat >= 2:
@@ -70,11 +71,11 @@ class Phone:
         if not wild:
             self.tap(".controls .switch button")
 
-    def dice(self, within="main"):
-        dice = self.page.locator(f"{within} .die:not([aria-hidden=true])")
-        return dice.evaluate_all("dice => dice.map(die => Number(die.dataset.face))")
+    def dice(self) -> list[int]:
+        dice = self.page.locator("main .die:not([aria-hidden=true])")
+        return [int(face) for face in dice.evaluate_all("all => all.map(die => die.dataset.face)")]
 
-    def open_hand(self):
+    def open_hand(self) -> list[int]:
         self.at("confirm")
         self.go_on()
         self.go_on()
@@ -82,43 +83,42 @@ class Phone:
         self.at("memorise")
         return self.dice()
 
-    def look(self):
+    def look(self) -> list[int]:
         hand = self.open_hand()
         self.go_on()
         return hand
 
-    def start(self, names, wild=True):
+    def start(self, names: list[str], wild: bool = True) -> list[list[int]]:
         """Plays up to the bidding, and returns the hands."""
         self.set_up(names, wild)
         self.go_on()
         return [self.look() for _ in names]
 
-    def pick(self, count, face, within):
+    def pick(self, count: int, face: int, within: str) -> None:
         self.tap(f"{within} .faces button:nth-child({face})")
         more = count - int(self.page.locator(f"{within} output").inner_text())
         for _ in range(abs(more)):
             self.tap(f"{within} .stepper > :{'last' if more > 0 else 'first'}-child")
 
-    def bid(self, count, face):
+    def bid(self, count: int, face: int) -> None:
         self.pick(count, face, ".tracker")
         self.tap(".tracker .primary")
 
-    def challenge(self, count=None, face=None, bidder=None):
+    def challenge(self, count: int, face: int, bidder: int) -> None:
         self.tap(".pair > .danger")
-        if count:
-            self.pick(count, face, "dialog")
-            self.tap(f"dialog .seats button:nth-child({bidder + 1})")
+        self.pick(count, face, "dialog")
+        self.tap(f"dialog .seats button:nth-child({bidder + 1})")
         self.tap("dialog .danger")
         self.at("reveal")
 
-    def skip_count(self):
+    def skip_count(self) -> None:
         self.page.evaluate("document.querySelector('.afterwards > button')?.click()")
         expect(self.page.locator(".drinks")).to_be_visible()
 
-    def close_sheet(self):
+    def close_sheet(self) -> None:
         self.tap(".sheet-head button")
 
-    def tour(self, names):
+    def tour(self, names: list[str]) -> Iterator[str]:
         """Visits every screen and sheet, and yields the name of each."""
         yield "quick"
         self.tap(".controls .switch button")

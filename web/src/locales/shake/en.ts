@@ -77,6 +77,7 @@ export default {
   anotherBid: "That wasn’t the last bid",
   showAll: "Lift every cup",
   said: "{name} said {bid}",
+  challengedBy: "Challenged by {name}",
   skipCount: "Skip the count",
   bidStands: "{dice}. The bid holds!",
   bluff: "Only {dice}. A bluff!",

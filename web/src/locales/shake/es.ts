@@ -80,6 +80,7 @@ export default {
   anotherBid: "Esa no fue la última apuesta",
   showAll: "Levantar los cubiletes",
   said: "{name} dijo {bid}",
+  challengedBy: "Duda {name}",
   skipCount: "Saltar el recuento",
   bidStands: "Hay {dice}. ¡Era verdad!",
   bluff: "Solo hay {dice}. ¡Farol!",

@@ -77,6 +77,7 @@ export default {
   anotherBid: "最后叫的不是这个",
   showAll: "全部开盅",
   said: "{name}叫了{bid}",
+  challengedBy: "{name}喊开",
   skipCount: "直接看结果",
   bidStands: "有{dice}，够数！",
   bluff: "只有{dice}，吹牛！",

@@ -18,7 +18,7 @@ import { useSteadyPress } from "./useSteadyPress";
 type Props = { round: Round; verdict: Verdict };
 
 export function Reveal({ round, verdict }: Props) {
-  const { bid, bidder, found, loser } = verdict;
+  const { bid, bidder, challenger, found, loser } = verdict;
   const { counted, done, skip } = useCount(found);
   let matches = 0;
   const stateOf = (die: number) => {
@@ -29,6 +29,7 @@ export function Reveal({ round, verdict }: Props) {
     <Screen
       name="reveal"
       title={t("said", { name: nameOf(bidder), bid: diceInWords(bid.count, bid.face) })}
+      head={<p class="note">{t("challengedBy", { name: nameOf(challenger) })}</p>}
       stage={
         <ul class="hands felt" style={{ "--rows": round.hands.length }}>
           {round.hands.map((hand, seat) => (
