@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
-from bluffhouse.rules.moves import Card, Challenge, Deal, Pass, Play, Suit, TurnMove
+from bluffhouse.rules.moves import Card, Challenge, Deal, Hand, Pass, Play, Suit, TurnMove
 from bluffhouse.rules.round import Below, check_hand_sizes, next_holder
 from bluffhouse.rules.view import Claim, Options, Reveal, View
 
@@ -125,6 +125,9 @@ class CardRound(Struct, frozen=True, gc=False):
 
     def _claims(self) -> tuple[Claim, ...]:
         return tuple(Claim(play.seat, len(play.cards)) for play in self.plays)
+
+    def counted(self, hand: Hand) -> tuple[bool, ...]:
+        return tuple([is_true(card, self.suit) for card in hand])
 
     def show(self, view: View) -> View:
         played = tuple(play.cards for play in self.plays if play.seat == view.seat)

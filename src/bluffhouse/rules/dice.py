@@ -115,5 +115,11 @@ class DiceRound(Struct, frozen=True, gc=False):
             self.turn, bid.seat, challenge.strong, forced, (loser,), found, self.hands, self.bids
         )
 
+    def counted(self, hand: Hand) -> tuple[bool, ...]:
+        if not self.bids:
+            return (False,) * len(hand)
+        face = self.bids[-1].face
+        return tuple([counts_toward(die, face, self.wild) for die in hand])
+
     def show(self, view: View) -> View:
         return replace(view, bids=self.bids)

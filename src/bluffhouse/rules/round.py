@@ -37,6 +37,9 @@ class Round(Protocol):
     def apply(self, move: TurnMove) -> Self | Reveal:
         """Takes a move by the seat whose turn it is. A challenge ends the round."""
 
+    def counted(self, hand: Hand) -> tuple[bool, ...]:
+        """For each of a hand: whether it would support the claim."""
+
     def show(self, view: View) -> View:
         """Adds what the view's seat has seen of this round."""
 

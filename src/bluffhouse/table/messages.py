@@ -278,6 +278,8 @@ class PrivateView(Struct, kw_only=True, gc=False):
     you: int | None = None
     host: bool = False
     hand: Hand = ()
+    # For each of `hand`: whether it counts toward the standing bid, or is a true card.
+    counted: tuple[bool, ...] = ()
     vote: Side | None = None
     can: tuple[Action, ...] = ()
     legal: dict[int, int] | int | None = None

@@ -1,0 +1,182 @@
+"""Who is at a table: in the seats, in the queue, and hosting. A company is a frozen value."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Self, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bluffhouse.refusal import Refused
+from bluffhouse.table.messages import Character
+from bluffhouse.table.names import told_apart
+
+CREATOR = 0
+MOST_PEOPLE = 100
+CHARACTERS: tuple[Character, ...] = get_args(Character)
+BOT_NAMES = ("Rusty", "Hoot", "Bruno", "Minx", "Croak", "Clover", "Bandit", "Tusk")
+
+
+class Person(Struct, frozen=True, omit_defaults=True, gc=False):
+    id: int
+    # Only the creator may have none: they can host without joining.
+    name: str | None = None
+    character: Character = "fox"
+    token_hash: str | None = None
+    bot: str | None = None
+    # A bot that nobody asked for, which gives up its seat to a guest.
+    filler: bool = False
+    away: bool = False
+    stand_in: bool = False
+    wins: int = 0
+    salt: str | None = None
+
+    @property
+    def present(self) -> bool:
+        return self.name is not None and self.bot is None and not self.away
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.bot is not None or self.away or self.stand_in
+
+
+class Company(Struct, frozen=True, gc=False):
+    people: dict[int, Person]
+    seats: tuple[int | None, ...]
+    queue: tuple[int, ...] = ()
+    # Who hosts besides the creator.
+    host: int | None = None
+    next_id: int = CREATOR + 1
+
+    @classmethod
+    def founded(cls, token_hash: str, seats: int) -> Self:
+        return cls({CREATOR: Person(CREATOR, token_hash=token_hash)}, (None,) * seats)
+
+    def person(self, person: int) -> Person:
+        if person not in self.people:
+            raise Refused("no_such_person", "That person is not at this table.")
+        return self.people[person]
+
+    def holder(self, token_hash: str | None) -> Person | None:
+        if token_hash is not None:
+            for person in self.people.values():
+                if person.token_hash == token_hash:
+                    return person
+        return None
+
+    def seat_of(self, person: int) -> int | None:
+        return self.seats.index(person) if person in self.seats else None
+
+    def at(self, seat: int) -> Person:
+        occupant = self.seats[seat]
+        assert occupant is not None
+        return self.people[occupant]
+
+    def seated(self) -> list[Person]:
+        return [self.people[person] for person in self.seats if person is not None]
+
+    def names(self) -> tuple[str | None, ...]:
+        return tuple([None if each is None else self.people[each].name for each in self.seats])
+
+    def may_host(self, person: int) -> bool:
+        return person in (CREATOR, self.host)
+
+    def changed(self, person: int, **changes: Any) -> Self:
+        return replace(self, people=self.people | {person: replace(self.person(person), **changes)})
+
+    def joined(self, token_hash: str, name: str, character: Character | None) -> Self:
+        """With one more in the queue: a newcomer, or the creator."""
+        if len(self.people) >= MOST_PEOPLE:
+            raise Refused("table_crowded", f"A table has room for {MOST_PEOPLE} people.")
+        person = self.holder(token_hash) or Person(self.next_id, token_hash=token_hash)
+        person = replace(person, name=name, character=character or self._spare_character())
+        return replace(self._with(person), queue=(*self.queue, person.id))
+
+    def with_bot(self, seat: int, bot: str, *, filler: bool = False) -> Self:
+        character = self._spare_character()
+        name = BOT_NAMES[CHARACTERS.index(character)]
+        person = Person(self.next_id, name, character, bot=bot, filler=filler)
+        return self._with(person)._seating(seat, person.id)
+
+    def filled(self, bot: str) -> Self:
+        company = self
+        while None in company.seats:
+            company = company.with_bot(company.seats.index(None), bot, filler=True)
+        return company
+
+    def without(self, person: int) -> Self:
+        people = {each.id: each for each in self.people.values() if each.id != person}
+        if person == CREATOR:
+            people[CREATOR] = Person(CREATOR, token_hash=self.people[CREATOR].token_hash)
+        return replace(
+            self,
+            people=people,
+            seats=tuple(None if each == person else each for each in self.seats),
+            queue=tuple(each for each in self.queue if each != person),
+        )
+
+    def resized(self, size: int) -> Self:
+        """Empty seats go first, then bots, then the last people, who head the queue."""
+        company = self
+        while len(company.seated()) > size:
+            leaver = max(reversed(company.seated()), key=lambda each: each.bot is not None)
+            company = company._unseating(leaver, queue=(leaver.id, *company.queue))
+        seats = [person.id for person in company.seated()]
+        return replace(company, seats=(*seats, *[None] * (size - len(seats))))
+
+    def moved_up(self) -> Self:
+        """In the lobby: the queue takes the seats that are empty or only filled."""
+        fillers = [person.id for person in self.seated() if person.filler]
+        return self._giving_up([*self._empty_seats(), *map(self.seats.index, fillers)])
+
+    def rotated(self, knocked_out: Sequence[int]) -> Self:
+        """The company of the next game, given the seats that went out of the last, in order."""
+        by_exit = dict.fromkeys([*knocked_out, *range(len(self.seats))])
+        taken = [seat for seat in by_exit if self.seats[seat] is not None]
+        bots = [seat for seat in taken if self.at(seat).bot]
+        away = [seat for seat in taken if self.at(seat).away]
+        company = self._giving_up(dict.fromkeys([*self._empty_seats(), *bots, *away, *knocked_out]))
+        return replace(company, seats=(*company.seats[1:], company.seats[0]))
+
+    def hosted(self) -> Self:
+        """With the host's role passed on, if its holder has gone and somebody else is here."""
+        if self.host in self.people and self.people[self.host].present:
+            return self
+        heirs = [*self.seated(), *(self.people[person] for person in self.queue)]
+        return replace(self, host=next((each.id for each in heirs if each.present), self.host))
+
+    def _giving_up(self, seats: Iterable[int]) -> Self:
+        company = self
+        waiting = [person for person in self.queue if self.people[person].present]
+        for seat, newcomer in zip(seats, waiting, strict=False):
+            if company.seats[seat] is not None:
+                leaver = company.at(seat)
+                company = company._unseating(leaver, queue=(*company.queue, leaver.id))
+            company = company._seating(seat, newcomer)
+        return company
+
+    def _unseating(self, leaver: Person, queue: tuple[int, ...]) -> Self:
+        if leaver.bot:
+            return self.without(leaver.id)
+        seats = tuple(None if each == leaver.id else each for each in self.seats)
+        return replace(self, seats=seats, queue=queue)
+
+    def _seating(self, seat: int, person: int) -> Self:
+        return replace(
+            self,
+            seats=(*self.seats[:seat], person, *self.seats[seat + 1 :]),
+            queue=tuple(each for each in self.queue if each != person),
+        )
+
+    def _with(self, person: Person) -> Self:
+        assert person.name
+        others = [each.name for each in self.people.values() if each.name]
+        person = replace(person, name=told_apart(person.name, others))
+        next_id = max(self.next_id, person.id + 1)
+        return replace(self, people=self.people | {person.id: person}, next_id=next_id)
+
+    def _empty_seats(self) -> list[int]:
+        return [seat for seat, person in enumerate(self.seats) if person is None]
+
+    def _spare_character(self) -> Character:
+        worn = [person.character for person in self.people.values() if person.name]
+        return min(CHARACTERS, key=worn.count)
