@@ -1,0 +1,147 @@
+"""The store for one machine. One thread commits all that has queued, with one sync."""
+
+import asyncio
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+import filelock
+
+from bluffhouse.store.base import LostTable, StoreFailed, StoreUnusable
+from bluffhouse.store.sqlite_file import FILE_NAME, connect
+from bluffhouse.table.log import Write
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], Any]
+Job = tuple[Work, asyncio.Future[Any]]
+
+_RECORDS_PER_DELETE = 200
+
+
+class SqliteStore:
+    def __init__(self, folder: Path) -> None:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock = filelock.FileLock(folder / "server.lock", thread_local=False)
+            self._lock.acquire(timeout=0)
+        except filelock.Timeout:
+            raise StoreUnusable(
+                f"another Bluffhouse is already using {folder}. Stop it, or give this one a "
+                "folder of its own with --data."
+            ) from None
+        except OSError as error:
+            raise StoreUnusable(f"cannot use the folder {folder}: {error.strerror}") from None
+        try:
+            self._db = connect(folder / FILE_NAME)
+        except StoreUnusable:
+            self._lock.release()
+            raise
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="store", daemon=True)
+        self._thread.start()
+
+    async def create(self, write: Write) -> bool:
+        def create(db: sqlite3.Connection) -> bool:
+            claim = "INSERT OR IGNORE INTO tables VALUES (?, ?)"
+            is_new = db.execute(claim, (write.code, time.time())).rowcount == 1
+            if is_new:
+                _append(db, write)
+            return is_new
+
+        return await self._run(create)
+
+    async def load(self, code: str) -> Sequence[tuple[int, bytes]]:
+        return await self._query(
+            "SELECT sequence, CAST(body AS BLOB) FROM entries WHERE code = ? ORDER BY sequence",
+            code,
+        )
+
+    async def append(self, write: Write) -> None:
+        await self._run(lambda db: _append(db, write))
+
+    async def delete(self, code: str) -> None:
+        def delete(db: sqlite3.Connection) -> None:
+            db.execute("DELETE FROM entries WHERE code = ?", (code,))
+            db.execute("DELETE FROM tables WHERE code = ?", (code,))
+
+        await self._run(delete)
+
+    async def count_tables(self) -> int:
+        return int((await self._query("SELECT count(*) FROM tables"))[0][0])
+
+    async def idle_tables(self, before: float) -> Sequence[str]:
+        rows = await self._query("SELECT code FROM tables WHERE touched < ?", before)
+        return [code for (code,) in rows]
+
+    async def record(self, game_id: str) -> bytes | None:
+        rows = await self._query("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", game_id)
+        return bytes(rows[0][0]) if rows else None
+
+    async def forget_records(self, before: float) -> None:
+        # A few at a time, so that moves are stored in between.
+        some = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE ended < ? LIMIT ?)"
+        while await self._run(lambda db: db.execute(some, (before, _RECORDS_PER_DELETE)).rowcount):
+            pass
+
+    async def close(self) -> None:
+        self._jobs.put(None)
+        await asyncio.to_thread(self._thread.join)
+        self._db.close()
+        self._lock.release()
+
+    def _query(self, sql: str, *parameters: object) -> asyncio.Future[list[Any]]:
+        return self._run(lambda db: db.execute(sql, parameters).fetchall())
+
+    def _run(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
+        done: asyncio.Future[T] = self._loop.create_future()
+        self._jobs.put((work, done))
+        return done
+
+    def _work(self) -> None:
+        while True:
+            queued = [self._jobs.get()]
+            while not self._jobs.empty():
+                queued.append(self._jobs.get())
+            jobs = [job for job in queued if job]
+            self._loop.call_soon_threadsafe(_answer, jobs, self._commit(jobs))
+            if len(jobs) < len(queued):
+                return
+
+    def _commit(self, jobs: list[Job]) -> list[object]:
+        """Each job's result or exception."""
+        try:
+            with self._db as db:
+                db.execute("BEGIN")
+                return [work(db) for work, _ in jobs]
+        except sqlite3.Error as error:
+            if len(jobs) > 1:
+                # One table's trouble must not fail the others.
+                return [self._commit([job])[0] for job in jobs]
+            if isinstance(error, sqlite3.IntegrityError):
+                return [LostTable()]
+            return [StoreFailed(getattr(error, "sqlite_errorname", type(error).__name__))]
+
+
+def _append(db: sqlite3.Connection, write: Write) -> None:
+    code, sequence = write.code, write.sequence
+    db.execute("INSERT INTO entries VALUES (?, ?, ?)", (code, sequence, write.body))
+    if write.is_snapshot:
+        db.execute("DELETE FROM entries WHERE code = ? AND sequence < ?", (code, sequence))
+        db.execute("UPDATE tables SET touched = ? WHERE code = ?", (time.time(), code))
+    for game_id, record in write.records:
+        db.execute("INSERT INTO games VALUES (?, ?, ?)", (game_id, time.time(), record))
+
+
+def _answer(jobs: list[Job], results: list[object]) -> None:
+    for (_, done), result in zip(jobs, results, strict=False):
+        if done.cancelled():
+            continue
+        if isinstance(result, Exception):
+            done.set_exception(result)
+        else:
+            done.set_result(result)

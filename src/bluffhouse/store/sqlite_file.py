@@ -1,0 +1,84 @@
+"""The SQLite file: its schema, and opening and copying it safely."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bluffhouse.store.base import StoreUnusable
+
+FILE_NAME = "bluffhouse.sqlite3"
+SCHEMA_VERSION = 1
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE tables (code TEXT PRIMARY KEY, touched REAL NOT NULL) WITHOUT ROWID;
+CREATE TABLE entries (
+    code TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (code, sequence)
+) WITHOUT ROWID;
+CREATE TABLE games (id TEXT PRIMARY KEY, ended REAL NOT NULL, record BLOB NOT NULL);
+CREATE INDEX games_by_end ON games (ended);
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """For the one server that writes to this file. Creates it if need be."""
+    try:
+        # Live games' seeds are in it.
+        path.touch(mode=0o600)
+        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        try:
+            version = _checked_version(db, path)
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = FULL")
+            # On macOS a plain fsync stops at the drive's cache.
+            db.execute("PRAGMA fullfsync = ON")
+            if version == 0:
+                db.executescript(_SCHEMA)
+        except BaseException:
+            db.close()
+            raise
+    except (OSError, sqlite3.Error) as error:
+        raise StoreUnusable(f"cannot open {path}: {error}") from None
+    return db
+
+
+def connect_to_read(folder: Path) -> sqlite3.Connection:
+    """Safe beside a running server."""
+    path = folder / FILE_NAME
+    if not path.is_file():
+        raise StoreUnusable(f"there is no store in {folder}")
+    try:
+        db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+        _checked_version(db, path)
+    except sqlite3.Error as error:
+        raise StoreUnusable(f"cannot open {path}: {error}") from None
+    return db
+
+
+def back_up(folder: Path, copy: Path) -> None:
+    """Writes the store, as it stands at one moment, to a new file."""
+    with closing(connect_to_read(folder)) as db:
+        try:
+            copy.touch(mode=0o600, exist_ok=False)
+        except OSError as error:
+            raise StoreUnusable(f"cannot write {copy}: {error.strerror}") from None
+        try:
+            with closing(sqlite3.connect(copy)) as target:
+                db.backup(target)
+        except sqlite3.Error as error:
+            copy.unlink()
+            raise StoreUnusable(f"cannot copy the store to {copy}: {error}") from None
+
+
+def _checked_version(db: sqlite3.Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise StoreUnusable(
+            f"{path} is from a newer Bluffhouse (schema {version}; this one knows up to "
+            f"{SCHEMA_VERSION}). Upgrade, or choose another folder with --data."
+        )
+    return version
