@@ -1,0 +1,94 @@
+import os
+import sys
+from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+
+from bluffhouse.cli.options import data_option
+from bluffhouse.server.config import Config, Limits
+
+F = TypeVar("F", bound=Callable[..., None])
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_TIME = click.FloatRange(0, min_open=True)
+
+
+def _public_url(context: click.Context, option: click.Parameter, url: str | None) -> str | None:
+    try:
+        parts = urlsplit(url or "")
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+    if url and not (parts.scheme in {"http", "https"} and parts.netloc and not parts.query):
+        raise click.BadParameter("expected an address like https://example.org/bluff")
+    return url.rstrip("/") if url else None
+
+
+def _networks(
+    context: click.Context, option: click.Parameter, given: tuple[str, ...]
+) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(network, strict=False) for network in given)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _limits(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> Limits:
+    chosen = {}
+    for name, _, number in (limit.partition("=") for limit in given):
+        if name not in Limits.__struct_fields__ or not number.isdecimal():
+            names = ", ".join(Limits.__struct_fields__)
+            raise click.BadParameter(f"expected NAME=NUMBER, where NAME is one of {names}")
+        chosen[name] = int(number)
+    return Limits(**chosen)
+
+
+def _setting(flag: str, *names: str, **details: Any) -> Callable[[F], F]:
+    variable = f"BLUFFHOUSE_{flag.removeprefix('--').replace('-', '_').upper()}"
+    return click.option(flag, *names, envvar=variable, show_default=True, **details)
+
+
+@click.command(
+    "serve", epilog="Each flag may be set in the environment: BLUFFHOUSE_PORT and so on."
+)
+@_setting("--host", default="0.0.0.0", help="127.0.0.1 keeps it to this machine.")
+@_setting("--port", default=4747, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@data_option
+@_setting("--store", metavar="URL", help="postgresql://..., to share tables among servers.")
+@_setting("--https", is_flag=True, help="Use a certificate made here, so phones can be shaken.")
+@_setting("--cert", type=_FILE, help="Use https with your own certificate.")
+@_setting("--key", type=_FILE, help="That certificate's key.")
+@_setting("--public-url", metavar="URL", callback=_public_url, help="The address behind a proxy.")
+@_setting(
+    "--trusted-proxy",
+    "trusted_proxies",
+    metavar="NETWORK",
+    multiple=True,
+    callback=_networks,
+    help="Believe X-Forwarded-For from here.",
+)
+@_setting("--table-hours", default=24.0, type=_TIME, help="How long an abandoned table is kept.")
+@_setting("--record-days", default=90.0, type=_TIME, help="How long a game's record is kept.")
+@_setting(
+    "--limit", "limits", metavar="NAME=N", multiple=True, callback=_limits, help="Change a limit."
+)
+@_setting(
+    "--log-level",
+    type=click.Choice(["info", "warning", "error"]),
+    help="[default: warning at a terminal, otherwise info]",
+)
+def command(log_level: str | None, https: bool, **settings: Any) -> None:
+    """Start the server, and show where friends can join."""
+    # Bots' networks are tiny: more threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from bluffhouse.cli.welcome import welcome
+    from bluffhouse.server.run import CannotServe, run
+    from bluffhouse.server.telemetry import log_to_stderr
+
+    log_to_stderr(log_level or ("warning" if sys.stderr.isatty() else "info"))
+    try:
+        run(Config(https=bool(https or settings["cert"] or settings["key"]), **settings), welcome)
+    except CannotServe as error:
+        raise click.ClickException(str(error)) from None

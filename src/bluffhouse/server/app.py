@@ -1,0 +1,85 @@
+"""The web application: its routes, its headers, and how a refusal becomes a reply."""
+
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bluffhouse.refusal import RefusalCode, Refused
+from bluffhouse.server import api, games, pages, telemetry
+from bluffhouse.server.bodies import Problem
+from bluffhouse.server.config import Config
+from bluffhouse.server.context import CONFIG, GUARD, HALL
+from bluffhouse.server.guard import Guard
+from bluffhouse.server.hall import Hall
+from bluffhouse.server.room import store_refusal
+from bluffhouse.store import LostTable, StoreFailed
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; "
+        "object-src 'none'"
+    ),
+    "Permissions-Policy": (
+        "accelerometer=(self), gyroscope=(self), camera=(), geolocation=(), microphone=()"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Server": "Bluffhouse",
+}
+_STATUS: dict[RefusalCode, int] = {
+    "bad_origin": 403,
+    "table_locked": 403,
+    "not_found": 404,
+    "no_such_table": 404,
+    "no_such_game": 404,
+    "table_crowded": 409,
+    "damaged_table": 410,
+    "too_large": 413,
+    "busy": 429,
+    "too_many_guesses": 429,
+    "too_many_sockets": 429,
+    "too_many_tables": 429,
+    "store_failed": 503,
+}
+
+
+def make_app(config: Config, hall: Hall) -> web.Application:
+    app = web.Application(middlewares=[_refusals], client_max_size=config.limits.body_bytes + 1)
+    app[CONFIG], app[HALL], app[GUARD] = config, hall, Guard(config)
+    app[games.REVIEWS] = games.Reviews()
+    app.on_response_prepare.append(_add_headers)
+    routes = [*api.routes, *games.routes, *pages.routes()]
+    # A proxy may or may not strip the sub-path, so answer both with it and without.
+    for prefix in dict.fromkeys([urlsplit(config.public_url or "").path, ""]):
+        app.add_routes(
+            web.route(route.method, prefix + route.path, route.handler)
+            for route in routes
+            if isinstance(route, web.RouteDef)
+        )
+    return app
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if response.status != 101:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+
+
+@web.middleware
+async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    status = None
+    try:
+        return await handler(request)
+    except Refused as refused:
+        refusal = refused
+    except StoreFailed as failure:
+        refusal = store_refusal(failure)
+    except LostTable:
+        refusal = Refused("busy", "The table is moving to another server. Try again.")
+    except web.HTTPClientError as error:
+        status = error.status
+        refusal = Refused("not_found" if status == 404 else "bad_request", f"{error.reason}.")
+    telemetry.REFUSALS.labels(refusal.code).inc()
+    problem = Problem(refusal.code, refusal.message)
+    return api.json_response(problem, status or _STATUS.get(refusal.code, 400))

@@ -1,0 +1,41 @@
+"""What whoever runs a server may choose."""
+
+from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
+
+from msgspec import Struct
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    """All well above real use. A rate has a burst, which may be spent at once."""
+
+    frame_bytes: int = 4096
+    body_bytes: int = 4096
+    brackets: int = 64
+    frame_burst: int = 300
+    frames_per_second: int = 50
+    sockets: int = 20_000
+    sockets_per_address: int = 500
+    sockets_per_person: int = 8
+    watchers: int = 200
+    tables: int = 50_000
+    table_burst: int = 120
+    tables_per_hour: int = 360
+    guess_burst: int = 200
+    guesses_per_hour: int = 600
+
+
+class Config(Struct, frozen=True, kw_only=True):
+    host: str
+    port: int
+    data: Path
+    store: str | None = None
+    # Where guests reach the server, when that is through a proxy. It has no final slash.
+    public_url: str | None = None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    https: bool = False
+    cert: Path | None = None
+    key: Path | None = None
+    table_hours: float = 24
+    record_days: float = 90
+    limits: Limits = Limits()

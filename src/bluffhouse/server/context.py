@@ -1,0 +1,28 @@
+"""What every request handler can reach."""
+
+from aiohttp import web
+
+from bluffhouse.refusal import Refused
+from bluffhouse.server.config import Config
+from bluffhouse.server.guard import Guard, too_many_guesses
+from bluffhouse.server.hall import Hall
+from bluffhouse.server.room import Room
+
+CONFIG = web.AppKey("config", Config)
+GUARD = web.AppKey("guard", Guard)
+HALL = web.AppKey("hall", Hall)
+
+
+async def room_of(request: web.Request) -> Room:
+    """The table whose code is in the path."""
+    guard = request.app[GUARD]
+    address = guard.address(request)
+    # Right codes are refused too, or the refusals would tell them from wrong ones.
+    if guard.is_guessing(address):
+        raise too_many_guesses()
+    try:
+        return await request.app[HALL].room(request.match_info["code"])
+    except Refused as refusal:
+        if refusal.code == "no_such_table":
+            guard.count_guess(address)
+        raise

@@ -1,0 +1,87 @@
+"""All the tables: makes them, loads one when it is asked for, and clears away the abandoned."""
+
+import asyncio
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+from bluffhouse.refusal import Refused
+from bluffhouse.server import telemetry
+from bluffhouse.server.clock import now_ms
+from bluffhouse.server.config import Limits
+from bluffhouse.server.room import Room
+from bluffhouse.store import LostTable, Store
+from bluffhouse.table import codes
+from bluffhouse.table.clock import wind
+from bluffhouse.table.settings import Settings
+from bluffhouse.table.table import Table
+
+_TRIES_PER_CODE_LENGTH = 6
+
+
+class Hall:
+    """Its methods may raise StoreFailed."""
+
+    def __init__(self, store: Store, limits: Limits, rng: Random) -> None:
+        self.store, self.limits = store, limits
+        self.rooms: dict[str, Room] = {}
+        self._rng = rng
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._thinking = asyncio.Lock()
+        self._stopping = False
+
+    async def create(self, settings: Settings) -> tuple[str, str]:
+        """A new table's code, and its creator's token."""
+        settings = settings.checked()
+        if await self.store.count_tables() >= self.limits.tables:
+            raise Refused("too_many_tables", "This server is full. Try again later.")
+        token, tries = codes.new_secret(self._rng), count()
+        while True:
+            length = codes.CODE_LENGTH + next(tries) // _TRIES_PER_CODE_LENGTH
+            code = codes.new_code(self._rng, length)
+            table = Table.create(code, settings, codes.token_hash(token), self._rng, now_ms())
+            write = table.take_write()
+            assert write
+            if await self.store.create(write):
+                telemetry.log("table_created", table=code, game=settings.game)
+                return code, token
+
+    async def room(self, typed_code: str) -> Room:
+        code = codes.read_code(typed_code)
+        if code not in self.rooms and code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        room = self.rooms.get(code) or await asyncio.shield(self._loading[code])
+        room.keep_open()
+        return room
+
+    async def _load(self, code: str) -> Room:
+        try:
+            log = await self.store.load(code)
+        finally:
+            del self._loading[code]
+        if self._stopping:
+            raise LostTable
+        if not log:
+            raise Refused("no_such_table", "There is no table with that code.")
+        table = Table.restore(code, log, self._rng, now_ms())
+        wind(table)
+        self.rooms[code] = Room(table, self.store, self.limits, self._thinking, self._forget)
+        telemetry.TABLES.inc()
+        return self.rooms[code]
+
+    def _forget(self, room: Room) -> None:
+        del self.rooms[room.table.code]
+        telemetry.TABLES.dec()
+
+    async def expire_tables(self, idle_before: float) -> None:
+        for code in await self.store.idle_tables(idle_before):
+            try:
+                with suppress(LostTable):
+                    await (await self.room(code)).expire()
+            except Refused as refusal:
+                if refusal.code != "store_failed":
+                    await self.store.delete(code)
+
+    async def stop(self) -> None:
+        self._stopping = True
+        await asyncio.gather(*(room.stop() for room in self.rooms.values()))

@@ -1,0 +1,250 @@
+"""Runs one table: one step at a time, each stored before it is acknowledged or shown."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from bluffhouse.refusal import Refused
+from bluffhouse.server import telemetry
+from bluffhouse.server.audience import Audience, Client, encode
+from bluffhouse.server.clock import now_ms
+from bluffhouse.server.config import Limits
+from bluffhouse.store import LostTable, Store, StoreFailed
+from bluffhouse.table import clock, games, play, requests
+from bluffhouse.table.messages import Ack, Character, MakeMove, TableRequest
+from bluffhouse.table.schedule import catch_up, next_duty
+from bluffhouse.table.table import Table
+
+EMPTY_ROOM_MS = 60_000
+RETRY_MS = 1000
+
+
+def store_refusal(failure: StoreFailed, code: str | None = None) -> Refused:
+    telemetry.STORE_FAILURES.inc()
+    telemetry.log("store_failed", logging.ERROR, table=code, cause=str(failure))
+    return Refused(
+        "store_failed", "The server cannot save just now, so nothing changed. Try again shortly."
+    )
+
+
+class Room:
+    """Its methods raise LostTable once it has closed: ask the hall for the table again."""
+
+    def __init__(
+        self,
+        table: Table,
+        store: Store,
+        limits: Limits,
+        thinking: asyncio.Lock,
+        on_close: Callable[["Room"], None],
+    ) -> None:
+        # Always the table as it is stored.
+        self.table = table
+        self.audience = Audience(table, limits)
+        self.closed = False
+        self._store, self._thinking, self._on_close = store, thinking, on_close
+        self._lock = asyncio.Lock()
+        self._wanted_at = table.now
+        self._failed_at: int | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = 0
+        self._duty: asyncio.Task[None] | None = None
+        self._bots: asyncio.Task[None] | None = None
+        self._set_alarm()
+
+    def keep_open(self) -> None:
+        self._wanted_at = now_ms()
+
+    async def join(self, token_hash: str, name: str, character: Character | None) -> None:
+        try:
+            await self._step(lambda table: requests.join(table, token_hash, name, character))
+        finally:
+            self.audience.show(self.table)
+
+    async def enter(self, client: Client) -> None:
+        if client.token_hash and not self.table.company.holder(client.token_hash):
+            raise Refused("bad_token", "That token is not for this table. Join it again.")
+        self.audience.add(client)
+        # A failing disk must not hide the table.
+        with suppress(Refused):
+            await self._step(lambda table: requests.greet(table, client.token_hash))
+        if client not in self.audience.show(self.table):
+            self.audience.send_views(self.table.at(now_ms()), [client])
+
+    async def leave(self, client: Client) -> None:
+        self.audience.remove(client)
+        self.keep_open()
+        with suppress(LostTable):
+            await self._tick()
+
+    async def ask(self, client: Client, request: TableRequest) -> None:
+        try:
+            await self._step(lambda table: requests.handle(table, client.token_hash, request))
+        except Refused:
+            # A move that was stored earlier is acknowledged even while the disk is failing.
+            if not (
+                isinstance(request, MakeMove)
+                and self.table.has_stored(client.token_hash, request.turn, request.id)
+            ):
+                self.audience.show(self.table)
+                raise
+        ack = None if request.id is None else encode(Ack(request.id))
+        self.audience.show(self.table, client, ack)
+
+    async def expire(self) -> None:
+        """Ends the table for good, opening the seed of any game, unless somebody is at it."""
+        async with self._lock:
+            people = map(self.table.company.holder, self.audience.token_hashes)
+            if self.closed or any(person and person.name for person in people):
+                return
+            if self.table.match:
+                table = self.table.at(now_ms())
+                games.finish(table)
+                await self._commit(table)
+                self.audience.show(self.table)
+            try:
+                await self._store.delete(self.table.code)
+            finally:
+                self.close()
+            telemetry.log("table_expired", table=self.table.code)
+
+    async def stop(self) -> None:
+        """Closes once the step in hand is stored and answered."""
+        async with self._lock:
+            self.close()
+
+    def close(self) -> None:
+        if not self.closed:
+            self.closed = True
+            if self._alarm:
+                self._alarm.cancel()
+            self.audience.dismiss()
+            self._on_close(self)
+
+    async def _step(self, change: Callable[[Table], None] | None) -> None:
+        # Read before the wait for the lock: an input is judged by when it arrived.
+        now = now_ms()
+        async with self._lock:
+            table = self._caught_up(self.table, now)
+            try:
+                if change:
+                    changed = table.at(now)
+                    change(changed)
+                    catch_up(changed)
+                    table = changed
+            except Refused:
+                await self._commit(table)
+                raise
+            await self._commit(table)
+
+    def _caught_up(self, table: Table, now: int) -> Table:
+        table = table.at(now)
+        table.connected = self.audience.token_hashes
+        if self._failed_at is not None:
+            # Nobody may lose a turn because the disk would not take their move.
+            clock.renew_deadline(table)
+        catch_up(table)
+        return table
+
+    async def _commit(self, table: Table) -> None:
+        if self.closed:
+            raise LostTable
+        if write := table.take_write():
+            try:
+                await self._store.append(write)
+            except StoreFailed as failure:
+                self._failed_at = now_ms()
+                self._set_alarm()
+                raise store_refusal(failure, table.code) from None
+            except LostTable:
+                self.close()
+                raise
+            waited = now_ms() - table.now
+            if table.clock is not self.table.clock and table.stopped_at is None:
+                # A turn begins when it can be seen.
+                clock.delay(table, waited)
+            table.now += waited
+            if table.version != self.table.version:
+                telemetry.WRITE_SECONDS.observe(waited / 1000)
+            for _ in write.records:
+                telemetry.GAMES.inc()
+                telemetry.log("game_over", table=table.code)
+        self.table, self._failed_at = table, None
+        self._set_alarm()
+
+    async def _tick(self) -> None:
+        with suppress(Refused):
+            await self._step(None)
+        self.audience.show(self.table)
+
+    async def _move_bots(self) -> None:
+        """Bots think outside the table's lock, and one in the whole server at a time.
+
+        So however many are thinking, people's moves and timers wait for one thought at the most.
+        """
+        table = start = None
+        while table is None or (clock.only_bots_left(table) and table.bot_at is not None):
+            async with self._thinking:
+                await asyncio.sleep(0)
+                start = start or self.table
+                if self.closed or self.table is not start:
+                    return
+                table = self._caught_up(table or start, now_ms())
+                if table.bot_at is None or table.bot_at > table.now:
+                    break
+                play.bot_moves(table)
+                catch_up(table)
+        async with self._lock:
+            if self.table is start:
+                with suppress(Refused):
+                    await self._commit(table)
+        self.audience.show(self.table)
+
+    def _set_alarm(self) -> None:
+        duty = None if self._duty else next_duty(self.table)
+        at = min(
+            self._wanted_at + EMPTY_ROOM_MS,
+            duty[0] if duty else float("inf"),
+            float("inf") if self._bots or self.table.bot_at is None else self.table.bot_at,
+        )
+        if self._failed_at is not None:
+            at = max(at, self._failed_at + RETRY_MS)
+        # An alarm that rings early just sets the next, which is cheaper than moving it each turn.
+        if not self.closed and (self._alarm is None or at < self._alarm_at):
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm_at = int(at)
+            self._alarm = asyncio.get_running_loop().call_at(at / 1000, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm, now = None, now_ms()
+        if self.audience.clients or self._lock.locked() or self._bots:
+            self._wanted_at = now
+        if now >= self._wanted_at + EMPTY_ROOM_MS:
+            self.close()
+            return
+        duty, bot_at = next_duty(self.table), self.table.bot_at
+        if duty and duty[0] <= now and not self._duty:
+            self._duty = self._spawn(self._tick())
+        if bot_at is not None and bot_at <= now and not self._bots:
+            self._bots = self._spawn(self._move_bots())
+        self._set_alarm()
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        if task is self._duty:
+            self._duty = None
+        else:
+            self._bots = None
+        if task.cancelled() or isinstance(error := task.exception(), LostTable):
+            return
+        if error:
+            telemetry.log_fault(error, table=self.table.code)
+            self.close()
+        self._set_alarm()

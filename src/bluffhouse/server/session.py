@@ -1,0 +1,97 @@
+"""One client's conversation with a table, frame by frame, over any kind of socket."""
+
+import asyncio
+
+import msgspec
+
+from bluffhouse.refusal import Refused
+from bluffhouse.server import telemetry
+from bluffhouse.server.audience import BROKE_A_LIMIT, COME_BACK, Client, Wire, encode
+from bluffhouse.server.clock import Allowance
+from bluffhouse.server.config import Limits
+from bluffhouse.server.reading import id_in, read_json
+from bluffhouse.server.room import Room
+from bluffhouse.store import LostTable
+from bluffhouse.table.codes import token_hash
+from bluffhouse.table.messages import (
+    Ack,
+    ClientFrame,
+    Hello,
+    MakeMove,
+    Ping,
+    Pong,
+    Refusal,
+    SendEmote,
+)
+
+_FRAMES: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
+_PONG = encode(Pong())
+
+
+def refusal_frame(refusal: Refused, frame_id: str | None = None) -> bytes:
+    telemetry.REFUSALS.labels(refusal.code).inc()
+    return encode(Refusal(frame_id, refusal.code, refusal.message))
+
+
+def read_frame(data: bytes, limits: Limits) -> ClientFrame:
+    return read_json(data, _FRAMES, limits.frame_bytes, limits.brackets)
+
+
+class Session:
+    __slots__ = ("_allowance", "_excess", "_limits", "_room", "_wire", "client")
+
+    def __init__(self, room: Room, wire: Wire, limits: Limits) -> None:
+        self.client: Client | None = None
+        self._room, self._wire, self._limits = room, wire, limits
+        self._allowance = Allowance(limits.frame_burst, limits.frames_per_second)
+        self._excess = 0
+
+    async def receive(self, data: bytes, is_text: bool = True) -> None:
+        try:
+            self._keep_pace()
+            if not is_text:
+                raise Refused("bad_request", "Send JSON in text frames.")
+            await self._handle(read_frame(data, self._limits))
+        except Refused as refusal:
+            self._wire.send(refusal_frame(refusal, id_in(data)))
+            # A flood of frames that have already arrived must not keep the loop to itself.
+            await asyncio.sleep(0)
+        except LostTable:
+            # No answer would be sure to be true. The client connects again, and asks again.
+            self._wire.close(COME_BACK)
+
+    async def end(self) -> None:
+        if client := self.client:
+            self.client = None
+            await self._room.leave(client)
+
+    def _keep_pace(self) -> None:
+        if self._allowance.spend():
+            self._excess = 0
+            return
+        self._excess += 1
+        if self._excess > self._limits.frame_burst:
+            self._wire.close(BROKE_A_LIMIT)
+        raise Refused("too_fast", "Too many messages at once. Slow down.")
+
+    async def _handle(self, frame: ClientFrame) -> None:
+        if isinstance(frame, Ping):
+            self._wire.send(_PONG)
+        elif isinstance(frame, Hello):
+            await self.end()
+            hashed = None if frame.token is None else token_hash(frame.token)
+            client = Client(self._wire, hashed, frame.full)
+            await self._room.enter(client)
+            self.client = client
+        elif self.client is None:
+            raise Refused("bad_request", "Say hello first.")
+        elif isinstance(frame, SendEmote):
+            self._room.audience.emote(self._room.table, self.client, frame.emote)
+            if frame.id is not None:
+                self._wire.send(encode(Ack(frame.id)))
+        else:
+            turn = self._room.table.turn
+            await self._room.ask(self.client, frame)
+            if isinstance(frame, MakeMove) and self._room.table.turn != turn:
+                # A game moves no faster than its turns, so programs may play at any speed.
+                self._allowance.refund()
