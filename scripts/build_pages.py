@@ -13,8 +13,6 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class BuildPages(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         web = Path(self.root, "web")
-        if not web.exists():
-            return
         lock, installed = web / "package-lock.json", web / "node_modules" / ".installed-lock"
         if not installed.exists() or installed.read_bytes() != lock.read_bytes():
             npm(web, "ci", "--no-audit", "--no-fund")

@@ -2,7 +2,6 @@
 
 import json
 import pkgutil
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -67,10 +66,7 @@ def interface(name: str, schema: Schema, sent: bool) -> str:
 
 
 def main() -> None:
-    types = [pkgutil.resolve_name(name) for name in ALIASES]
-    for name in ROOTS:
-        with suppress(ImportError):
-            types.append(pkgutil.resolve_name(name))
+    types = [pkgutil.resolve_name(name) for name in (*ALIASES, *ROOTS)]
     schemas, structs = msgspec.json.schema_components(types, ref_template="{name}")
     aliases = {
         name.partition(":")[2]: typescript(schema)
