@@ -35,6 +35,9 @@ export async function loadStrings(wanted = latest): Promise<void> {
 }
 
 export async function chooseLanguage(wanted: Language): Promise<void> {
-  await loadStrings(wanted);
+  await loadStrings(wanted).catch((error) => {
+    latest = language.peek();
+    throw error;
+  });
   save("language", wanted);
 }

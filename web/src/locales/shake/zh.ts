@@ -53,7 +53,7 @@ export default {
   rememberStrict: "记住它们。一点只算一点。",
   hideAndPass: "盖上，交给{name}",
   hideAndBid: "盖上，开始叫骰",
-  dice: "颗",
+  dice: "颗骰子",
   diceWild: "{dice} 颗骰子 · 一点万能",
   diceStrict: "{dice} 颗骰子 · 一点不万能",
   opens: "{name}先叫",
