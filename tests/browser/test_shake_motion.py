@@ -43,6 +43,13 @@ def test_a_shake_rolls_and_handling_does_not(shake):
     assert not rolls(shake, SHAKES["brisk"])
 
 
+def test_serving_https_lets_another_device_shake(phone, serve):
+    page = phone(ignore_https_errors=True)
+    shake = Phone(page, insecure(serve("--https").url) + "/shake")
+    shake.freeze()
+    assert rolls(shake, SHAKES["brisk"])
+
+
 def test_shaking_opens_dice_only_after_the_confirmation_and_never_rerolls(shake):
     shake.set_up(["Ann", "Bo"])
     shake.go_on()

@@ -15,6 +15,11 @@ UPDATED = """() => new Promise(done => {
   navigator.serviceWorker.ready.then(registration => registration.update());
 })"""
 
+ANSWERED = """async paths => {
+  const replies = await Promise.allSettled(paths.map(path => fetch(path)));
+  return paths.filter((_, index) => replies[index].status === "fulfilled");
+}"""
+
 
 def visit(phone, url):
     shake = Phone(phone(service_workers="allow"), url)
@@ -42,6 +47,26 @@ def test_after_one_visit_a_round_and_the_wheel_work_with_the_server_stopped(phon
     expect(page.locator(".drinks")).to_have_text("Bebe Beto")
     page.get_by_role("link", name="Ruleta de castigos").tap()
     expect(page.locator("h1")).to_have_text("Ruleta de castigos")
+
+
+def test_the_worker_answers_for_neither_the_tavern_nor_the_api(phone, serve):
+    server = serve()
+    code, _ = server.create()
+    page = phone(service_workers="allow", expected_errors=["Failed to load resource"])
+    shake = Phone(page, server.url + "/shake")
+    page.evaluate(CONTROLLED)
+    live = ["./", "rules", f"t/{code}", f"t/{code}/tv", "g/any", "tavern.html", "api/health"]
+    kept = ["shake", "shake/", "shake.html", "wheel"]
+    assert page.evaluate(ANSWERED, live + kept) == live + kept
+    server.stop()
+    assert page.evaluate(ANSWERED, live + kept) == kept
+    page.goto(server.url + "/shake/")
+    shake.start(["Ann", "Bo"])
+    shake.challenge(10, 6, bidder=0)
+    shake.skip_count()
+    page.get_by_role("link", name="Drink wheel").tap()
+    expect(page).to_have_url(server.url + "/wheel#drink")
+    shake.at("wheel")
 
 
 def test_an_update_waits_for_the_next_load(phone, tmp_path):

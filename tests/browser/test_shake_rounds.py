@@ -16,7 +16,7 @@ def test_a_quick_rolls_seed_gives_the_same_dice_on_the_command_line(shake):
     page.locator(".tray").tap()
     page.get_by_role("button", name="Seed").tap()
     _, *arguments = page.locator("code").inner_text().split()
-    program = [sys.executable, "-c", "from bluffhouse.cli import main; main()"]
+    program = [sys.executable, "-m", "bluffhouse"]
     rolled = json.loads(subprocess.check_output([*program, *arguments, "--json"]))
     assert len(rolled["dice"]) == 5
     assert shake.dice() == rolled["dice"]

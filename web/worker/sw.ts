@@ -40,11 +40,13 @@ async function kept(file: string, request: Request, cacheName?: string): Promise
   return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
-function answer(request: Request): Promise<Response> | undefined {
+function answer(request: Request): Promise<Response> | Response | undefined {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   const file = BUILD.files.find((name) => name === path || name === `${path}.html`);
   if (file) return kept(file, request, CACHE);
+  // The kept page finds its files only from the address without a last slash.
+  if (!EXPORTED && /^(shake|wheel)\/$/.test(path)) return Response.redirect(path.slice(0, -1));
   // An asset's name holds a hash of its content, so no copy of one can be stale.
   if (path.startsWith("assets/")) return kept(path, request);
   if (EXPORTED && (path === "" || path === "index.html")) {
