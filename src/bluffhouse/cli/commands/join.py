@@ -1,0 +1,74 @@
+import traceback
+from collections.abc import Mapping
+from functools import partial
+from random import choices
+from typing import NoReturn
+
+import click
+from msgspec.structs import replace
+
+from bluffhouse.bots import BUILT_IN, Bot, load_bot
+from bluffhouse.records.telling import move_words, printable
+from bluffhouse.refusal import Refused
+from bluffhouse.rules import Play, SeatMove, View
+
+_LONGEST_DEFAULT_NAME = 20
+_MOVES_SHOWN = 6
+
+
+@click.command("join")
+@click.argument("link", metavar="URL")
+@click.option("--bot", "bot_name", required=True, help=f"module:Class, or {', '.join(BUILT_IN)}.")
+@click.option("--name", help="What the table calls it: its class's name unless given.")
+@click.option("--games", type=click.IntRange(1), metavar="N", help="Leave after this many games.")
+@click.option("--start", is_flag=True, help="Start each game at once, if it is first to be seated.")
+def command(link: str, bot_name: str, name: str | None, games: int | None, start: bool) -> None:
+    """Seat a bot at a live table, by the table's link."""
+    import asyncio
+
+    from bluffhouse.cli.guest import CannotJoin, Guest
+
+    try:
+        bot = load_bot(bot_name)
+    except Refused as refusal:
+        raise click.BadParameter(refusal.message, param_hint="--bot") from None
+    try:
+        guest = Guest(link, partial(_decide, bot), _say, games, start)
+        default = type(bot).__name__[:_LONGEST_DEFAULT_NAME]
+        asyncio.run(guest.visit(default if name is None else name, may_number=name is None))
+    except CannotJoin as error:
+        raise click.ClickException(printable(str(error))) from None
+
+
+def _say(line: str) -> None:
+    click.echo(printable(line))
+
+
+def _decide(bot: Bot, view: View) -> SeatMove:
+    """As `choose`, but tells the bot's writer what went wrong."""
+    try:
+        odds = bot.weigh(view)
+    except Exception as error:
+        own_frames = error.__traceback__ and error.__traceback__.tb_next
+        traceback.print_exception(type(error), error, own_frames)
+        _give_up(view, f"raised {type(error).__name__}")
+    try:
+        if not isinstance(odds, Mapping) or min(odds.values()) < 0:
+            raise ValueError
+        chosen = choices(list(odds), list(odds.values()))[0]
+    except (TypeError, ValueError):
+        _give_up(view, f"returned {odds!r:.200}, which is not a dict from moves to their chances")
+    for move, chance in odds.items():
+        # The legal plays list their cards in order; the rules take them in any.
+        listed = replace(move, cards=tuple(sorted(move.cards))) if type(move) is Play else move
+        if chance and listed not in view.legal:
+            _give_up(view, f"chose {move!r}, which is not in view.legal")
+    return chosen
+
+
+def _give_up(view: View, fault: str) -> NoReturn:
+    legal = "; ".join(map(move_words, view.legal[:_MOVES_SHOWN]))
+    more = "; …" if view.legal[_MOVES_SHOWN:] else "."
+    click.echo(f"bluffhouse: The bot {fault}, so it has left the table.", err=True)
+    click.echo(f"It held {list(view.hand)} in seat {view.seat}. Legal: {legal}{more}", err=True)
+    raise click.exceptions.Exit(1)

@@ -1,0 +1,194 @@
+"""Seats a bot at a live table, through the same public requests and socket that a phone uses."""
+
+import asyncio
+import re
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+import aiohttp
+import msgspec
+
+from bluffhouse.chance import SALT_BYTES
+from bluffhouse.records import without_seat
+from bluffhouse.rules import Challenge, SeatMove, View
+
+Frame = dict[str, Any]
+
+# How long a table may be out of reach before the guest gives up on it.
+PATIENCE_S = 120
+_PAUSE_S = 0.5
+_LONGEST_PAUSE_S = 5
+_HEARTBEAT_S = 10
+_TRY_AGAIN = {"paused", "too_fast", "store_failed", "busy"}
+_FOR_GOOD = {"bad_token", "no_such_table", "damaged_table"}
+_UNREACHABLE = (aiohttp.ClientError, OSError)
+
+
+class CannotJoin(Exception):
+    """The table cannot be reached, or will not have this guest."""
+
+
+def split_link(link: str) -> tuple[str, str]:
+    """The server's address and the table's code, from the link that guests are given."""
+    with suppress(ValueError):
+        parts = urlsplit(link if "://" in link else f"http://{link}")
+        path = re.fullmatch(r"(.*)/t/([A-Za-z]+)(/tv)?/?", parts.path)
+        if path and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return f"{parts.scheme}://{parts.netloc}{path[1]}", path[2].upper()
+    raise CannotJoin(f"{link!r} is not a table's link, such as http://localhost:8000/t/KJWT.")
+
+
+class Guest:
+    def __init__(
+        self,
+        link: str,
+        decide: Callable[[View], SeatMove],
+        say: Callable[[str], None],
+        games: int | None = None,
+        starts: bool = False,
+    ) -> None:
+        self._server, self._code = split_link(link)
+        self._table = f"{self._server}/api/tables/{self._code}"
+        self._decide, self._say = decide, say
+        self._games_left, self._starts = games, starts
+        self._view: Frame = {}
+        # Moves that the server has not answered, by id. They are sent again on each new socket.
+        self._unanswered: dict[str, Frame] = {}
+        self._decided: tuple[int, bool] | None = None
+        self._salted: str | None = None
+        self._playing = False
+
+    async def visit(self, name: str, may_number: bool) -> None:
+        """Plays until enough games are over. However that ends, the table is told."""
+        timeout = aiohttp.ClientTimeout(total=3 * _HEARTBEAT_S)
+        async with aiohttp.ClientSession(timeout=timeout) as session:
+            hello = {
+                "type": "hello",
+                "full": True,
+                "token": await self._sit(session, name, may_number),
+            }
+            pause, last_seen = _PAUSE_S, time.monotonic()
+            while True:
+                self._view = {}
+                with suppress(*_UNREACHABLE):
+                    await self._connect(session, hello)
+                if self._games_left == 0:
+                    return
+                if self._view:
+                    self._say("Lost the table. Reconnecting…")
+                    pause, last_seen = _PAUSE_S, time.monotonic()
+                elif time.monotonic() - last_seen > PATIENCE_S:
+                    raise CannotJoin(f"The table has not answered for {PATIENCE_S} s.")
+                await asyncio.sleep(pause)
+                pause = min(2 * pause, _LONGEST_PAUSE_S)
+
+    async def _sit(self, session: aiohttp.ClientSession, name: str, may_number: bool) -> str:
+        wanted, number = name, 1
+        try:
+            while True:
+                async with session.post(f"{self._table}/seats", json={"name": wanted}) as reply:
+                    body = await reply.json()
+                if reply.ok:
+                    self._say(f"{wanted} has joined table {self._code}.")
+                    return str(body["token"])
+                if not (may_number and body["code"] == "name_taken"):
+                    raise CannotJoin(body["message"])
+                number += 1
+                wanted = f"{name} {number}"
+        except (aiohttp.ContentTypeError, ValueError, LookupError, TypeError):
+            raise CannotJoin(f"{self._server} does not answer as Bluffhouse does.") from None
+        except _UNREACHABLE as error:
+            raise CannotJoin(f"{self._server} cannot be reached: {error}") from None
+
+    async def _connect(self, session: aiohttp.ClientSession, hello: Frame) -> None:
+        try:
+            socket = await session.ws_connect(f"{self._table}/socket", heartbeat=_HEARTBEAT_S)
+        except aiohttp.WSServerHandshakeError as error:
+            if error.status == 404:
+                raise CannotJoin("The table has gone.") from None
+            raise
+        async with socket:
+            self._salted = None
+            # `back` takes the seat from any bot that stood in meanwhile.
+            for frame in (hello, {"type": "back"}, *self._unanswered.values()):
+                await socket.send_json(frame)
+            try:
+                async for message in socket:
+                    if message.type is aiohttp.WSMsgType.TEXT:
+                        for frame in await self._answer(message.json()):
+                            await socket.send_json(frame)
+                    if self._games_left == 0:
+                        break
+            finally:
+                # Frees the seat, or has a bot stand in at once. A lost socket carries nothing.
+                with suppress(*_UNREACHABLE):
+                    await socket.send_json({"type": "leave"})
+
+    async def _answer(self, frame: Frame) -> list[Frame]:
+        match frame.get("type"):
+            case "view":
+                self._view = frame
+                return self._between_games() + self._move()
+            case "ack":
+                self._unanswered.pop(frame["id"], None)
+            case "refused":
+                return await self._refused(frame)
+        return []
+
+    async def _refused(self, refusal: Frame) -> list[Frame]:
+        code, sent = refusal["code"], self._unanswered.pop(refusal.get("id") or "", None)
+        if code in _FOR_GOOD:
+            raise CannotJoin(refusal["message"])
+        if sent and code == "strong_too_late":
+            return [self._note(sent["turn"], {"do": "challenge"})]
+        if sent and code in _TRY_AGAIN:
+            await asyncio.sleep(_PAUSE_S)
+            self._decided = None
+            return self._move()
+        if code != "stale_salt":
+            self._say(f"Refused: {refusal['message']}")
+        return []
+
+    def _between_games(self) -> list[Frame]:
+        view = self._view
+        if view["me"] is None:
+            raise CannotJoin("The host has removed this bot from the table.")
+        if view["phase"] not in ("lobby", "over"):
+            self._playing = view["you"] is not None
+            return []
+        if self._playing:
+            self._playing = False
+            self._report(view)
+        if self._salted == view["commitment"] or self._games_left == 0:
+            return []
+        self._salted = view["commitment"]
+        salt = {"type": "salt", "commitment": self._salted, "salt": secrets.token_hex(SALT_BYTES)}
+        return [salt, {"type": "start"}] if self._starts else [salt]
+
+    def _report(self, view: Frame) -> None:
+        if self._games_left:
+            self._games_left -= 1
+        if view["record"]:
+            winner = "Nobody" if view["winner"] is None else view["names"][view["winner"]]
+            self._say(f"{winner} wins. Replay: {self._server}/g/{view['record'].split('/')[-1]}")
+
+    def _move(self) -> list[Frame]:
+        view = self._view
+        # A pass and the play after it share a turn.
+        decision = view["turn"], view["passed"]
+        if not view["can"] or decision == self._decided:
+            return []
+        self._decided = decision
+        move = self._decide(msgspec.convert(view["seat_view"], View))
+        if isinstance(move, Challenge) and "strong" not in view["can"]:
+            move = Challenge(move.seat)
+        return [self._note(view["turn"], without_seat(move))]
+
+    def _note(self, turn: int, move: Frame) -> Frame:
+        frame: Frame = {"type": "move", "id": secrets.token_hex(8), "turn": turn, "move": move}
+        self._unanswered[frame["id"]] = frame
+        return frame
