@@ -119,7 +119,7 @@ class Guest:
             try:
                 async for message in socket:
                     if message.type is aiohttp.WSMsgType.TEXT:
-                        for frame in await self._answer(message.json()):
+                        for frame in await self.answer(message.json()):
                             await socket.send_json(frame)
                     if self._games_left == 0:
                         break
@@ -128,7 +128,8 @@ class Guest:
                 with suppress(*_UNREACHABLE):
                     await socket.send_json({"type": "leave"})
 
-    async def _answer(self, frame: Frame) -> list[Frame]:
+    async def answer(self, frame: Frame) -> list[Frame]:
+        """What to send in return for one of the server's frames."""
         match frame.get("type"):
             case "view":
                 self._view = frame
