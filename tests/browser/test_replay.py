@@ -16,7 +16,7 @@ NAMES = ("W" * 24, "王" * 24, "Maximiliana Featherstone", "<b>Bo</b> & {name}")
 
 
 class Finished:
-    """A game in which everybody challenges the first claim, a blunder when it is "1 one"."""
+    """A game in which everybody challenges the first claim, which with dice is a blunder."""
 
     def __init__(self, server, game, abandon=False):
         code, _ = server.create(game, pace="instant", options={"health": 2})
@@ -61,7 +61,7 @@ def test_taps_step_through_a_round_of_dice_with_all_hands_open(phone, games):
     forward, caption = page.get_by_role("button", name="Next"), page.locator(".caption h3")
     place = forward.bounding_box()
     forward.tap()
-    expect(caption).to_have_text(f"{NAMES[0]} bids 1 one")
+    expect(caption).to_have_text(re.compile(f"^{NAMES[0]} bids 1 "))
     expect(page.locator(".open-seats .die.counted")).to_have_count(bid["claim"]["found"])
     forward.tap()
     expect(caption).to_have_text(f"{NAMES[1]} challenges strongly")

@@ -9,6 +9,8 @@ import { caption, nameOf } from "./words";
 
 type Props = { story: Story; step: StoryStep };
 
+const LONG_CAPTION = 30;
+
 /** The table at one step, with nothing hidden. */
 export function OpenTable({ story, step }: Props) {
   const round = story.rounds[step.round - 1];
@@ -39,7 +41,9 @@ export function OpenTable({ story, step }: Props) {
         </ol>
         <div class="caption">
           <div aria-live="polite" aria-atomic="true">
-            <h3 tabIndex={-1}>{event}</h3>
+            <h3 tabIndex={-1} class={event.length > LONG_CAPTION ? "long" : ""}>
+              {event}
+            </h3>
             <p>{truth}</p>
           </div>
           <Centre step={step} round={round} />
