@@ -72,8 +72,8 @@ def test_bots_of_one_class_are_numbered_and_ctrl_c_frees_the_seat(server, join):
     watcher = server.connect(code)
     first = join(f"{server.url}/t/{code}", "novice")
     watcher.until_view(names=["Novice", None, None, None])
-    join(f"{server.url}/t/{code}", "novice")
-    watcher.until_view(names=["Novice", "Novice 2", None, None])
+    second = join(f"{server.url}/t/{code}", "novice")
+    assert second.stdout.readline() == f"Novice 2 has joined table {code}.\n"
     first.send_signal(signal.SIGINT)
     assert first.wait() == 130
     watcher.until_view(lambda view: "Novice" not in view["names"])
@@ -139,6 +139,14 @@ def test_what_cannot_be_joined_gets_one_line(server, join, path, bot, cause):
     _, errors = process.communicate()
     assert (process.returncode, errors.count("\n")) == (2, 1)
     assert cause in errors
+
+
+def test_a_servers_own_certificate_must_be_named(serve, join, monkeypatch):
+    server = serve("--https")
+    assert "SSL_CERT_FILE" in join(f"{server.url}/t/QQQQ", "novice").communicate()[1]
+    monkeypatch.setenv("SSL_CERT_FILE", str(server.data / "https.pem"))
+    code, _ = server.create()
+    assert "has joined" in join(f"{server.url}/t/{code}", "novice").stdout.readline()
 
 
 def test_a_link_may_have_a_prefix_or_lack_a_scheme():

@@ -19,7 +19,7 @@ from bluffhouse.rules import Challenge, SeatMove, View
 Frame = dict[str, Any]
 
 # How long a table may be out of reach before the guest gives up on it.
-PATIENCE_S = 120
+_PATIENCE_S = 120
 _PAUSE_S = 0.5
 _LONGEST_PAUSE_S = 5
 _HEARTBEAT_S = 10
@@ -55,6 +55,7 @@ class Guest:
         self._table = f"{self._server}/api/tables/{self._code}"
         self._decide, self._say = decide, say
         self._games_left, self._starts = games, starts
+        self._name: str | None = None
         self._view: Frame = {}
         # Moves that the server has not answered, by id. They are sent again on each new socket.
         self._unanswered: dict[str, Frame] = {}
@@ -62,15 +63,11 @@ class Guest:
         self._salted: str | None = None
         self._playing = False
 
-    async def visit(self, name: str, may_number: bool) -> None:
+    async def visit(self, name: str) -> None:
         """Plays until enough games are over. However that ends, the table is told."""
         timeout = aiohttp.ClientTimeout(total=3 * _HEARTBEAT_S)
         async with aiohttp.ClientSession(timeout=timeout) as session:
-            hello = {
-                "type": "hello",
-                "full": True,
-                "token": await self._sit(session, name, may_number),
-            }
+            hello = {"type": "hello", "full": True, "token": await self._sit(session, name)}
             pause, last_seen = _PAUSE_S, time.monotonic()
             while True:
                 self._view = {}
@@ -81,28 +78,27 @@ class Guest:
                 if self._view:
                     self._say("Lost the table. Reconnecting…")
                     pause, last_seen = _PAUSE_S, time.monotonic()
-                elif time.monotonic() - last_seen > PATIENCE_S:
-                    raise CannotJoin(f"The table has not answered for {PATIENCE_S} s.")
+                elif time.monotonic() - last_seen > _PATIENCE_S:
+                    raise CannotJoin(f"The table has not answered for {_PATIENCE_S} s.")
                 await asyncio.sleep(pause)
                 pause = min(2 * pause, _LONGEST_PAUSE_S)
 
-    async def _sit(self, session: aiohttp.ClientSession, name: str, may_number: bool) -> str:
-        wanted, number = name, 1
+    async def _sit(self, session: aiohttp.ClientSession, name: str) -> str:
         try:
-            while True:
-                async with session.post(f"{self._table}/seats", json={"name": wanted}) as reply:
-                    body = await reply.json()
-                if reply.ok:
-                    self._say(f"{wanted} has joined table {self._code}.")
-                    return str(body["token"])
-                if not (may_number and body["code"] == "name_taken"):
-                    raise CannotJoin(body["message"])
-                number += 1
-                wanted = f"{name} {number}"
-        except (aiohttp.ContentTypeError, ValueError, LookupError, TypeError):
-            raise CannotJoin(f"{self._server} does not answer as Bluffhouse does.") from None
+            async with session.post(f"{self._table}/seats", json={"name": name}) as reply:
+                body = await reply.json(content_type=None)
+            if not reply.ok:
+                raise CannotJoin(body["message"])
+            return str(body["token"])
+        except aiohttp.ClientConnectorCertificateError:
+            advice = "If it is the server's own, name its file in SSL_CERT_FILE."
+            raise CannotJoin(
+                f"The certificate of {self._server} is not trusted. {advice}"
+            ) from None
         except _UNREACHABLE as error:
             raise CannotJoin(f"{self._server} cannot be reached: {error}") from None
+        except (ValueError, LookupError, TypeError):
+            raise CannotJoin(f"{self._server} does not answer as Bluffhouse does.") from None
 
     async def _connect(self, session: aiohttp.ClientSession, hello: Frame) -> None:
         try:
@@ -133,6 +129,7 @@ class Guest:
         match frame.get("type"):
             case "view":
                 self._view = frame
+                self._check_in()
                 return self._between_games() + self._move()
             case "ack":
                 self._unanswered.pop(frame["id"], None)
@@ -154,10 +151,17 @@ class Guest:
             self._say(f"Refused: {refusal['message']}")
         return []
 
+    def _check_in(self) -> None:
+        names = {person["id"]: person["name"] for person in self._view["people"]}
+        if self._view["me"] not in names:
+            raise CannotJoin("The host has removed this bot from the table.")
+        if self._name is None:
+            # The table numbers a name that is taken.
+            self._name = names[self._view["me"]]
+            self._say(f"{self._name} has joined table {self._code}.")
+
     def _between_games(self) -> list[Frame]:
         view = self._view
-        if view["me"] is None:
-            raise CannotJoin("The host has removed this bot from the table.")
         if view["phase"] not in ("lobby", "over"):
             self._playing = view["you"] is not None
             return []

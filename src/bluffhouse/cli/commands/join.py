@@ -38,7 +38,7 @@ def command(link: str, bot_name: str, name: str | None, games: int | None, start
     try:
         guest = Guest(link, partial(_decide, bot), _say, games, start)
         default = type(bot).__name__[:_LONGEST_DEFAULT_NAME]
-        asyncio.run(guest.visit(default if name is None else name, may_number=name is None))
+        asyncio.run(guest.visit(default if name is None else name))
     except CannotJoin as error:
         raise click.ClickException(printable(str(error))) from None
 
