@@ -25,6 +25,7 @@ _LONGEST_PAUSE_S = 5
 _HEARTBEAT_S = 10
 _TRY_AGAIN = {"paused", "too_fast", "store_failed", "busy"}
 _FOR_GOOD = {"bad_token", "no_such_table", "damaged_table"}
+_REMOVED = "This bot has been removed from the table."
 _UNREACHABLE = (aiohttp.ClientError, OSError)
 
 
@@ -140,7 +141,7 @@ class Guest:
     async def _refused(self, refusal: Frame) -> list[Frame]:
         code, sent = refusal["code"], self._unanswered.pop(refusal.get("id") or "", None)
         if code in _FOR_GOOD:
-            raise CannotJoin(refusal["message"])
+            raise CannotJoin(_REMOVED if code == "bad_token" else refusal["message"])
         if sent and code == "strong_too_late":
             return [self._note(sent["turn"], {"do": "challenge"})]
         if sent and code in _TRY_AGAIN:
@@ -154,7 +155,7 @@ class Guest:
     def _check_in(self) -> None:
         names = {person["id"]: person["name"] for person in self._view["people"]}
         if self._view["me"] not in names:
-            raise CannotJoin("The host has removed this bot from the table.")
+            raise CannotJoin(_REMOVED)
         if self._name is None:
             # The table numbers a name that is taken.
             self._name = names[self._view["me"]]
