@@ -1,0 +1,149 @@
+"""The real table code behind a routed socket, on a clock that moves only when it is told to."""
+
+import json
+import re
+from random import Random
+
+import msgspec
+
+from bluffhouse.records import Record
+from bluffhouse.records.story import story
+from bluffhouse.refusal import Refused
+from bluffhouse.table import requests
+from bluffhouse.table.messages import ClientFrame
+from bluffhouse.table.schedule import catch_up
+from bluffhouse.table.settings import Settings
+from bluffhouse.table.table import Table
+from bluffhouse.table.views import private_view, public_view
+
+NAMES = ("Ann", "Mina", "Otto", "Pip", "Zoe", "Kai")
+LONGEST_NAMES = (
+    "W" * 24,
+    "Bartholomew Featherstone",
+    "欧阳" * 12,
+    "María del Carmen Fernánd",
+    "🦊" * 24,
+    "عبد الرحمن بن عبد العزيز",
+)
+# Stretches a pause so that a page stays at one moment of it.
+SLOW_MOTION = 10_000
+
+
+class StillTable:
+    """People are known by their number in `names`. The page is whoever `me` says."""
+
+    def __init__(self, server, page, game, *, names=NAMES, seed=1, path="", **settings):
+        self.page, self.names, self.me = page, names, None
+        self.moment, self.socket, self.heard, self.records = None, None, [], {}
+        code, _ = server.create(game)
+        self.table = Table.create(code, Settings(game, **settings), "creator", Random(seed), 0)
+        self.table.connected = frozenset(map(str, range(len(names))))
+        page.route_web_socket(f"**/{code}/socket", self._open)
+        page.route(re.compile("/api/games/"), self._serve_record)
+        page.goto(f"{server.url}/t/{code}{path}")
+        page.locator(".join, .screen").wait_for()
+
+    def join(self, *people):
+        for person in people:
+            requests.join(self.table, str(person), self.names[person])
+        self.show()
+
+    def ask(self, asker, kind, **fields):
+        self._handle(str(asker), {"type": kind, **fields})
+        self.show()
+
+    def move(self, seat, do, **fields):
+        person = self.table.company.at(seat).token_hash
+        self.ask(person, "move", id=do, turn=self.table.turn, move={"do": do, **fields})
+
+    def start(self):
+        """Once the page's salt is in, if it has one to send."""
+        self.until(lambda: self.me is None or self.table.company.holder(str(self.me)).salt)
+        self.ask(0, "start")
+        self.wait(1000)
+
+    def vote(self, side="bomb"):
+        for seat in self.table.game.to_move:
+            self.move(seat, "vote", **{"for": side})
+
+    def claim(self, count=1):
+        """The player to move bids `count` more than they must, or plays that many cards."""
+        game = self.table.game
+        [seat] = game.to_move
+        if self.table.settings.game == "cards":
+            self.move(seat, "play", cards=game.hand(seat)[:count])
+        else:
+            standing = public_view(self.table).bid
+            self.move(seat, "bid", count=(standing.count if standing else 1) + count, face=4)
+
+    def challenge(self):
+        self.move(self.table.game.to_move[0], "challenge", strong=True)
+
+    def wait(self, ms=None):
+        """Lets time pass; by default, until the running wait is over."""
+        self.table.now = self.table.clock.deadline if ms is None else self.table.now + ms
+        catch_up(self.table)
+        self.show()
+
+    def play_out(self):
+        while self.table.match:
+            phase = public_view(self.table).phase
+            if phase == "vote":
+                self.vote()
+            elif phase == "turn":
+                self.claim(2)
+                self.claim(1)
+                self.challenge()
+            else:
+                self.wait()
+
+    def hold(self, moment):
+        """Shows the pause as it is `moment` (0 to 1) of the way through, and keeps it there."""
+        self.moment = moment
+        self.show()
+
+    def until(self, done):
+        while not done():
+            self.page.wait_for_timeout(10)
+
+    def view(self):
+        token = None if self.me is None else str(self.me)
+        parts = public_view(self.table), private_view(self.table, token)
+        view = {key: value for part in parts for key, value in msgspec.to_builtins(part).items()}
+        if view["showdown"] and self.moment is not None:
+            total = view["showdown"]["ms_total"] * SLOW_MOTION
+            view["showdown"] |= {"ms_total": total, "ms_left": round(total * (1 - self.moment))}
+        return view
+
+    def show(self):
+        self.records |= dict(self.table.unsaved_records)
+        self.send(self.view())
+
+    def send(self, frame):
+        self.socket.send(json.dumps(frame))
+
+    def _handle(self, token, frame):
+        requests.handle(self.table, token, msgspec.convert(frame, ClientFrame))
+        catch_up(self.table)
+
+    def _open(self, socket):
+        self.socket = socket
+        socket.on_message(lambda text: self._hear(json.loads(text)))
+
+    def _hear(self, frame):
+        self.heard.append(frame)
+        if frame["type"] == "ping":
+            return self.send({"type": "pong"})
+        if frame["type"] != "hello":
+            try:
+                self._handle(str(self.me), frame)
+                self.send({"type": "ack", "id": frame["id"]})
+            except Refused as no:
+                self.send({"type": "refused", "id": frame["id"], "code": no.code, "message": ""})
+        return self.show()
+
+    def _serve_record(self, route):
+        game_id, _, part = route.request.url.partition("/api/games/")[2].partition("/")
+        record = self.records[game_id]
+        body = msgspec.json.encode(story(Record.from_json(record))) if part else record
+        route.fulfill(body=body, content_type="application/json")

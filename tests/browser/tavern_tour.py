@@ -1,0 +1,185 @@
+"""Takes a page through every screen of the Tavern, yielding each one's name while it shows.
+
+`python -m tests.browser.tavern_tour FOLDER [LOCALE…]` saves a picture of each at every size.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.tavern_stills import LONGEST_NAMES, NAMES, StillTable
+from tests.serving import Server
+
+SIZES = [(360, 640), (320, 568), (390, 844), (640, 360), (820, 1180), (1280, 720)]
+TV_SIZES = [(1920, 1080), (1280, 720)]
+LOCALES = {"en-US": NAMES, "zh-CN": LONGEST_NAMES, "es-ES": LONGEST_NAMES}
+
+SETTLE = """async () => {
+  await document.fonts.ready;
+  await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
+  for (const each of document.getAnimations()) {
+    if (each.effect.getTiming().iterations < Infinity) each.finish();
+  }
+}"""
+
+
+def showing(page, selector, name):
+    page.locator(selector).first.wait_for()
+    page.evaluate(SETTLE)
+    return name
+
+
+def sheet(page, opener, name):
+    page.locator(opener).first.click()
+    yield showing(page, "dialog[open]", name)
+    page.keyboard.press("Escape")
+
+
+def front_pages(server, page):
+    page.goto(server.url)
+    yield showing(page, ".home", "home")
+    yield from sheet(page, ".ways .pair .secondary", "learn")
+    page.goto(f"{server.url}/rules")
+    yield showing(page, ".rules", "rules")
+
+
+def lobby(still):
+    page = still.page
+    yield showing(page, ".join", "join")
+    still.me = 0
+    still.join(0, 1)
+    yield showing(page, ".place.empty", "lobby")
+    yield from sheet(page, ".invite .button", "invite")
+    yield from sheet(page, ".lobby-actions .secondary", "setup")
+    still.join(2, 3, 4, 5)
+    yield showing(page, ".lobby .queue", "lobby-full")
+    yield from sheet(page, ".places li:nth-child(2) button", "person")
+    still.me = 1
+    still.show()
+    yield showing(page, ".waiting-for-host", "lobby-guest")
+    still.me = 0
+    still.show()
+
+
+def showdown(still, game):
+    page = still.page
+    still.moment = 0.1
+    still.challenge()
+    yield showing(page, "[data-step=challenge]", f"{game}-challenge")
+    for moment, step in ((0.4, "count"), (0.95, "verdict"), (0.3, "spin"), (0.9, "landed")):
+        if step == "spin":
+            still.wait()
+        # A page sets its watch by the first view of a pause, so each moment needs a fresh one.
+        still.send(still.view() | {"showdown": None})
+        page.locator(".showdown").wait_for(state="detached")
+        still.hold(moment)
+        yield showing(page, f"[data-step={step}]", f"{game}-{step}")
+    still.wait()
+
+
+def game(still, mode):
+    page, playing = still.page, still.me is not None
+    still.start()
+    yield showing(page, ".ballot", f"{mode}-vote")
+    still.vote()
+    yield showing(page, ".seat.to-move", f"{mode}-opening")
+    still.claim(1)
+    still.claim(1)
+    still.send({"type": "emote", "person": 2, "emote": "doubt"})
+    yield showing(page, ".bubble.talk", f"{mode}-waiting")
+    still.claim(1)
+    still.claim(3 if mode == "cards" else 2)
+    if playing and mode == "cards":
+        page.locator(".cards button").nth(1).click()
+    yield showing(page, ".seat.right .bubble.standing", f"{mode}-turn")
+    yield from showdown(still, mode)
+    yield showing(page, ".ballot", f"{mode}-next-vote")
+    if playing:
+        yield from sheet(page, ".look-back", f"{mode}-last-round")
+
+
+def asides(still):
+    page = still.page
+    still.vote()
+    yield from sheet(page, ".bar .button", "menu")
+    page.locator(".emote-menu button").click()
+    yield showing(page, ".emote-menu .emote-buttons", "emotes")
+    page.keyboard.press("Escape")
+    still.ask(0, "stand_in", person=1)
+    still.ask(0, "pause", paused=True)
+    yield showing(page, ".notice + .notice", "paused")
+    still.ask(0, "pause", paused=False)
+    still.ask(0, "back")
+    still.me = 4
+    still.show()
+    yield showing(page, ".idle", "watching")
+    still.me = 0
+
+
+def ending(still):
+    still.play_out()
+    yield showing(still.page, ".honours li", "over")
+    if still.me is not None:
+        yield from sheet(still.page, ".fairness.passed", "fairness")
+
+
+def player_tour(server, page, names):
+    yield from front_pages(server, page)
+    still = StillTable(server, page, "cards", names=names)
+    yield from lobby(still)
+    yield from game(still, "cards")
+    yield from asides(still)
+    yield from ending(still)
+
+    still = StillTable(server, page, "sifter", names=names, options={"health": 5})
+    still.me = 0
+    still.join(0, 1, 2, 3)
+    yield from game(still, "sifter")
+    page.evaluate(
+        "code => localStorage['bluffhouse.tables'] = JSON.stringify({[code]: "
+        "{token: 'x', at: Date.now(), guided: true}})",
+        still.table.code,
+    )
+    page.reload()
+    yield showing(page, ".guide", "guide-vote")
+    still.vote()
+    still.claim()
+    still.me = int(still.table.company.at(still.table.game.to_move[0]).token_hash)
+    still.show()
+    yield showing(page, ".dock.mine .faces", "guide-turn")
+
+
+def tv_tour(server, page, names):
+    for mode in ("cards", "sifter"):
+        still = StillTable(server, page, mode, names=names, path="/tv")
+        still.join(0, 1)
+        yield showing(page, ".place:not(.empty)", f"{mode}-lobby")
+        still.join(2, 3, 4, 5)
+        yield showing(page, ".queue", f"{mode}-lobby-full")
+        yield from game(still, mode)
+    yield from ending(still)
+
+
+def save_pictures(folder, locales):
+    with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
+        server, browser = Server(Path(data) / "data"), launch(playwright)
+        try:
+            for locale in locales:
+                for kind, tour, sizes in (("phone", player_tour, SIZES), ("tv", tv_tour, TV_SIZES)):
+                    page = browser.new_page(locale=locale)
+                    for number, name in enumerate(tour(server, page, LOCALES[locale])):
+                        for width, height in sizes:
+                            page.set_viewport_size({"width": width, "height": height})
+                            page.evaluate(SETTLE)
+                            where = folder / f"{locale}-{kind}-{width}x{height}"
+                            page.screenshot(path=where / f"{number:02}-{name}.png")
+                    page.close()
+        finally:
+            server.close()
+
+
+if __name__ == "__main__":
+    save_pictures(Path(sys.argv[1]), sys.argv[2:] or LOCALES)

@@ -1,0 +1,76 @@
+import { t } from "../../locales/tavern";
+import { Avatar, type Mood } from "../../ui/Avatar";
+import { Card } from "../../ui/Card";
+import { Health } from "../../ui/Health";
+import { Icon } from "../../ui/Icon";
+import { ICONS } from "../icons";
+import { Cup } from "../ModeArt";
+import { useTable } from "../table/context";
+import { EMOTE_MOODS, emotes } from "../table/Emotes";
+import { characterAt, fullHealth, fullNameAt, personAt } from "../table/people";
+import { claims } from "../table/words";
+import { Claim } from "./Claim";
+
+export function Seat({ seat, side }: { seat: number; side: string }) {
+  const { view } = useTable();
+  const person = personAt(view, seat);
+  const health = view.health?.[seat] ?? 0;
+  const toMove = view.phase === "turn" && view.to_move.includes(seat);
+  const said = claims(view).findLast((each) => each.seat === seat);
+  const standing = said && said === claims(view).at(-1) && !view.passed;
+  const emote = emotes.value.find((each) => each.person === person?.id);
+  const resting: Mood = toMove ? "pondering" : standing ? "sly" : "calm";
+  const mood = emote ? EMOTE_MOODS[emote.emote] : health ? resting : "out";
+  return (
+    <li class={`seat ${side} ${toMove ? "to-move" : ""}`} aria-current={toMove}>
+      <span class="portrait">
+        <Avatar character={characterAt(view, seat)} mood={mood} />
+        {seat === view.you && !person?.stand_in && <small class="mine">{t("you")}</small>}
+        {(person?.bot || person?.stand_in) && <small>{t(person.bot ? "bot" : "standIn")}</small>}
+      </span>
+      <bdi>{fullNameAt(view, seat)}</bdi>
+      <Health health={health} full={fullHealth(view)} />
+      <span class="stash">{health ? <Stash seat={seat} /> : t("out")}</span>
+      {emote ? (
+        <span key={`emote ${emote.key}`} class="bubble talk" aria-hidden="true">
+          {t(`emote_${emote.emote}`)}
+        </span>
+      ) : (
+        said && (
+          <span key={claims(view).indexOf(said)} class={standing ? "bubble standing" : "bubble"}>
+            <Claim said={said} suit={view.suit} />
+          </span>
+        )
+      )}
+    </li>
+  );
+}
+
+/** What a seat holds, as the others see it. */
+function Stash({ seat }: { seat: number }) {
+  const { view } = useTable();
+  const count = view.hand_sizes[seat] ?? 0;
+  if (view.phase === "vote") {
+    const voted = !view.to_move.includes(seat);
+    return (
+      <span
+        class={voted ? "voted" : "voting"}
+        role="img"
+        aria-label={t(voted ? "voted" : "voting")}
+      >
+        {voted ? <Icon path={ICONS.tick} /> : "•••"}
+      </span>
+    );
+  }
+  if (!view.suit) return <Cup />;
+  return (
+    <span class="fan" role="img" aria-label={t("cardCount", { count })}>
+      {Array.from({ length: count }, (_, place) => (
+        <span key={place} style={{ "--place": place }}>
+          <Card />
+        </span>
+      ))}
+      <b>{count}</b>
+    </span>
+  );
+}

@@ -1,0 +1,151 @@
+import "./home.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../locales/tavern";
+import { Avatar, type Mood } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
+import { Logo } from "../../ui/Logo";
+import { Sheet } from "../../ui/Sheet";
+import type { Character } from "../../wire";
+import { FairnessBadge } from "../fairness/Fairness";
+import { witnessed } from "../fairness/ledger";
+import { checkEarlierGames } from "../fairness/witness";
+import { ICONS } from "../icons";
+import { GAMES, ModeArt } from "../ModeArt";
+import { api } from "../net/api";
+import { tickets } from "../net/tickets";
+import { lastGame } from "../preferences";
+import { go, readCode } from "../route";
+import { attempt, Toast, toast } from "../Toast";
+import { useTitle } from "../useTitle";
+import { host, learn, playNow } from "./quickStart";
+
+const RETURN_MS = 3 * 3600_000;
+const CAST: [Character, Mood][] = [
+  ["owl", "pondering"],
+  ["fox", "sly"],
+  ["bear", "glad"],
+  ["frog", "worried"],
+];
+
+export function Home() {
+  const [learning, setLearning] = useState(false);
+  const busy = useRef(false);
+  useTitle();
+  useEffect(() => void checkEarlierGames(), []);
+
+  /** One thing at a time: a double tap must not make two tables. */
+  const once = (work: () => Promise<unknown>) => async () => {
+    if (busy.current) return;
+    busy.current = true;
+    await attempt(work());
+    busy.current = false;
+  };
+  const [recent] = tickets().find(([, { at }]) => Date.now() - at < RETURN_MS) ?? [];
+  const [checked] =
+    Object.entries(witnessed.entries.value).find(([, game]) => game.fault !== undefined) ?? [];
+
+  return (
+    <main class="home">
+      <header class="hero">
+        <h1>
+          <Logo />
+        </h1>
+        <p>{t("tagline")}</p>
+        <div class="cast felt">
+          {CAST.map(([character, mood]) => (
+            <Avatar key={character} character={character} mood={mood} />
+          ))}
+        </div>
+      </header>
+      <div class="ways">
+        {recent && (
+          <Button onClick={() => go(`t/${recent}`)}>
+            <Icon path={ICONS.history} />
+            {t("backToTable", { code: recent })}
+          </Button>
+        )}
+        <JoinByCode />
+        <h2>{t("hostATable")}</h2>
+        <div class="modes">
+          {GAMES.map((game) => (
+            <button key={game} type="button" class="tile" onClick={once(() => host(game))}>
+              <ModeArt game={game} />
+              <strong>{t(game)}</strong>
+              <span>{t(`${game}Pitch`)}</span>
+            </button>
+          ))}
+        </div>
+        <div class="pair">
+          <Button kind="primary" class="two-lines" onClick={once(playNow)}>
+            {t("playNow")}
+            <small>{t("againstBots", { game: t(lastGame.value) })}</small>
+          </Button>
+          <Button class="two-lines" onClick={() => setLearning(true)}>
+            {t("learn")}
+            <small>{t("learnPitch")}</small>
+          </Button>
+        </div>
+        <a class="tile wide" href="shake">
+          <ModeArt game="shake" />
+          <strong>{t("diceShake")}</strong>
+          <span>{t("diceShakePitch")}</span>
+        </a>
+        <footer>
+          <a class="button quiet" href="rules">
+            {t("rules")}
+          </a>
+          <a class="button quiet" href="wheel">
+            {t("partyWheels")}
+          </a>
+          <LanguageSwitch />
+        </footer>
+        {checked && <FairnessBadge id={checked} earlier />}
+      </div>
+      {learning && (
+        <Sheet title={t("learn")} onClose={() => setLearning(false)}>
+          <p class="muted">{t("learnIntro")}</p>
+          {GAMES.map((game) => (
+            <button key={game} type="button" class="tile wide" onClick={once(() => learn(game))}>
+              <ModeArt game={game} />
+              <strong>{t(game)}</strong>
+              <span>{t(`${game}Pitch`)}</span>
+            </button>
+          ))}
+          <Toast />
+        </Sheet>
+      )}
+      <Toast />
+    </main>
+  );
+}
+
+function JoinByCode() {
+  const [typed, setTyped] = useState("");
+  const join = async (event: Event) => {
+    event.preventDefault();
+    const code = readCode(typed.match(/\/t\/(\w+)/)?.[1] ?? typed);
+    if (!code) toast(t("typeTheCode"));
+    else if (await attempt(api(`tables/${code}`))) go(`t/${code}`);
+  };
+  return (
+    <form class="join-code" onSubmit={join}>
+      <input
+        class="field"
+        aria-label={t("tableCode")}
+        placeholder={t("tableCode")}
+        autocapitalize="characters"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="go"
+        value={typed}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <Button kind="primary" type="submit">
+        {t("join")}
+      </Button>
+    </form>
+  );
+}

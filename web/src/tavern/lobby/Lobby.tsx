@@ -1,0 +1,100 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { t } from "../../locales/tavern";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { ICONS } from "../icons";
+import { PersonSheet } from "../menu/PersonSheet";
+import { useTable } from "../table/context";
+import { personOf, roleOf, shortened } from "../table/people";
+import { HowToPlay } from "./HowToPlay";
+import { Invite } from "./Invite";
+import { Queue } from "./Queue";
+import { Setup, setupInWords } from "./Setup";
+
+export function Lobby() {
+  const { view, ask } = useTable();
+  const [settingUp, setSettingUp] = useState(false);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const empty = view.seats.filter((id) => id === null).length;
+  return (
+    <div class="lobby" data-start tabIndex={-1}>
+      <Invite />
+      <ul class="places" aria-label={t("seats")}>
+        {view.seats.map((id, seat) => (
+          <li key={id ?? `empty ${seat}`}>
+            <Place id={id} onChoose={setChosen} />
+          </li>
+        ))}
+      </ul>
+      <Queue />
+      <HowToPlay game={view.game} />
+      <div class="lobby-actions">
+        {view.host ? (
+          <>
+            <Button aria-haspopup="dialog" onClick={() => setSettingUp(true)}>
+              <Icon path={ICONS.sliders} />
+              <span class="visually-hidden">{t("setup")}: </span>
+              {setupInWords(view)}
+            </Button>
+            <Button kind="primary" class="two-lines" onClick={() => ask({ type: "start" })}>
+              {t("start")}
+              {empty > 0 && <small>{t("botsFill", { count: empty })}</small>}
+            </Button>
+          </>
+        ) : (
+          <>
+            <p class="muted">{setupInWords(view)}</p>
+            <WaitingForHost />
+          </>
+        )}
+      </div>
+      {settingUp && view.host && <Setup onClose={() => setSettingUp(false)} />}
+      <PersonSheet id={chosen} onClose={() => setChosen(null)} />
+    </div>
+  );
+}
+
+export function WaitingForHost() {
+  const { view } = useTable();
+  const host = view.people.find((person) => person.host && !person.away);
+  return (
+    <p class="waiting-for-host">
+      {host ? t("waitingForName", { name: shortened(host.name) }) : t("waitingForPlayers")}
+    </p>
+  );
+}
+
+function Place({ id, onChoose }: { id: number | null; onChoose: (id: number) => void }) {
+  const { view, ask } = useTable();
+  const person = personOf(view, id);
+  const face = person ? (
+    <>
+      <Avatar character={person.character} />
+      <bdi>{person.name}</bdi>
+      <small>
+        {[roleOf(view, person), person.wins > 0 && t("winCount", { count: person.wins })]
+          .filter(Boolean)
+          .join(" · ")}
+      </small>
+    </>
+  ) : (
+    <>
+      <span class="vacancy">{view.host && <Icon path={ICONS.plus} />}</span>
+      <span>{t("emptySeat")}</span>
+      {view.host && <small>{t("addBot")}</small>}
+    </>
+  );
+  const kind = person ? "place" : "place empty";
+  if (!view.host && (!person || person.id !== view.me)) return <div class={kind}>{face}</div>;
+  return (
+    <button
+      type="button"
+      class={kind}
+      onClick={() => (person ? onChoose(person.id) : ask({ type: "add_bot" }))}
+    >
+      {face}
+    </button>
+  );
+}

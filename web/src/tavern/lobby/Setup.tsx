@@ -1,0 +1,64 @@
+import { t } from "../../locales/tavern";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import type { Configure, Pace, TableView } from "../../wire";
+import { Choice } from "../Choice";
+import { GAMES } from "../ModeArt";
+import { Toast } from "../Toast";
+import { useTable } from "../table/context";
+import { fullHealth } from "../table/people";
+
+const PACES: Pace[] = ["standard", "relaxed", "untimed", "instant"];
+
+export function setupInWords(view: TableView): string {
+  return [t(view.game), t(`pace_${view.pace}`), t("healthCount", { count: fullHealth(view) })].join(
+    " · ",
+  );
+}
+
+export function Setup({ onClose }: { onClose: () => void }) {
+  const { view, ask } = useTable();
+  const change = (changes: Omit<Configure, "type">) => ask({ type: "configure", ...changes });
+  return (
+    <Sheet title={t("setup")} onClose={onClose}>
+      <Choice
+        legend={t("mode")}
+        options={GAMES}
+        value={view.game}
+        label={(game) => t(game)}
+        onChange={(game) => change({ game })}
+      />
+      <Choice
+        class="paces"
+        legend={t("pace")}
+        options={PACES}
+        value={view.pace}
+        label={(pace) => (
+          <>
+            {t(`pace_${pace}`)}
+            <small>{t(`pace_${pace}_means`)}</small>
+          </>
+        )}
+        onChange={(pace) => change({ pace })}
+      />
+      <Choice
+        legend={t("seats")}
+        options={[2, 3, 4]}
+        value={view.seats.length}
+        label={String}
+        onChange={(players) => change({ players })}
+      />
+      <Choice
+        legend={t("health")}
+        options={[1, 2, 3, 4, 5]}
+        value={fullHealth(view)}
+        label={String}
+        onChange={(health) => change({ options: { ...view.options, health } })}
+      />
+      <Button kind="primary" onClick={onClose}>
+        {t("done")}
+      </Button>
+      <Toast />
+    </Sheet>
+  );
+}

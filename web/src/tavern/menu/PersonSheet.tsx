@@ -1,0 +1,88 @@
+import { t } from "../../locales/tavern";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import type { ClientFrame, PersonView } from "../../wire";
+import { CharacterChoice } from "../CharacterChoice";
+import { Choice } from "../Choice";
+import { myCharacter } from "../preferences";
+import { Toast } from "../Toast";
+import { useTable } from "../table/context";
+import { botName, isPlaying, personOf, shortened } from "../table/people";
+import { Confirm } from "./Confirm";
+
+/** What a player may do about themselves, and a host about anybody. */
+export function PersonSheet({ id, onClose }: { id: number | null; onClose: () => void }) {
+  const { view, link, ask } = useTable();
+  const person = personOf(view, id);
+  if (!person) return null;
+  const mine = person.id === view.me;
+  const seated = view.seats.includes(person.id);
+  const inGame = seated && isPlaying(view);
+  const finish = async (request: ClientFrame) => (await ask(request)) && onClose();
+  const remove = () => finish({ type: "remove", person: person.id });
+  return (
+    <Sheet title={person.name} onClose={onClose}>
+      {mine && (
+        <CharacterChoice
+          value={person.character}
+          onChange={(character) => {
+            myCharacter.value = character;
+            ask({ type: "character", character });
+          }}
+        />
+      )}
+      {view.host && person.bot && (
+        <>
+          <Choice
+            class="paces"
+            legend={t("botSkill")}
+            options={link.info.value?.bots ?? []}
+            value={person.bot}
+            label={botName}
+            onChange={(bot) => ask({ type: "choose_bot", person: person.id, bot })}
+          />
+          {!inGame && <Button onClick={remove}>{t("removeBot")}</Button>}
+        </>
+      )}
+      {view.host && !person.bot && inGame && !person.stand_in && (
+        <Button onClick={() => finish({ type: "stand_in", person: person.id })}>
+          {t("putBotIn")}
+        </Button>
+      )}
+      {view.host && !person.bot && !mine && (
+        <>
+          {seated && (
+            <HandOver
+              person={person}
+              onPick={(to) => finish({ type: "hand_over", person: person.id, to })}
+            />
+          )}
+          <Confirm
+            label={t("remove")}
+            warning={t(inGame ? "removeInGame" : "removeWarning", { name: shortened(person.name) })}
+            onConfirm={remove}
+          />
+        </>
+      )}
+      <Toast />
+    </Sheet>
+  );
+}
+
+function HandOver({ person, onPick }: { person: PersonView; onPick: (to: number) => void }) {
+  const { view } = useTable();
+  const phones = view.queue.flatMap((id) => (id !== view.me && personOf(view, id)) || []);
+  return (
+    <>
+      <h3>{t("newPhone")}</h3>
+      <p class="muted">{t("newPhoneHow", { name: shortened(person.name) })}</p>
+      {phones.map(({ id, name, character }) => (
+        <Button key={id} class="person" onClick={() => onPick(id)}>
+          <Avatar character={character} />
+          {t("handSeatTo", { name: shortened(name) })}
+        </Button>
+      ))}
+    </>
+  );
+}

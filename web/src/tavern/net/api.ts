@@ -1,0 +1,40 @@
+import { t } from "../../locales/tavern";
+import type { Problem, RefusalCode } from "../../wire";
+import { address } from "../route";
+
+const PATIENCE_MS = 15_000;
+
+/** `offline` is the page's own code, for when no answer came. */
+export class Refused extends Error {
+  constructor(
+    readonly code: RefusalCode | "offline",
+    message = "",
+  ) {
+    super(message);
+  }
+}
+
+/** A code that a newer server has added falls back on the server's English. */
+export function explain(error: unknown): string {
+  if (!(error instanceof Refused)) throw error;
+  return t(`refused_${error.code}`) || error.message;
+}
+
+/** A GET, or with a body a POST. Whatever goes wrong is thrown as `Refused`. */
+export async function api<Reply>(path: string, body?: object): Promise<Reply> {
+  const posting = body && {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let problem: Partial<Problem> | null = null;
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(address(`api/${path}`), { signal, ...posting });
+    if (response.ok) return await response.json();
+    problem = await response.json();
+  } catch {
+    // No answer, or a proxy's error page.
+  }
+  throw new Refused(problem?.code ?? "offline", problem?.message);
+}

@@ -1,0 +1,195 @@
+/** A table's socket, which mends itself and sends again the moves that were never answered. */
+
+import { batch, signal } from "@preact/signals";
+import type { ClientFrame, ClientMove, Emote, ServerFrame, TableInfo, TableView } from "../../wire";
+import { address } from "../route";
+import { api, Refused } from "./api";
+import { randomHex } from "./tickets";
+
+const QUIET_MS = 8000;
+const ANSWER_MS = 4000;
+const OPENING_MS = 10_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+const FINAL = ["no_such_table", "damaged_table", "not_found"];
+
+type Timer = ReturnType<typeof setTimeout> | undefined;
+type Asked = { frame: ClientFrame; done: () => void; failed: (why: Refused) => void };
+
+export class Connection {
+  readonly info = signal<TableInfo | null>(null);
+  readonly view = signal<TableView | null>(null);
+  /** `lost` while it is being mended; `gone` when there is no table to go back to. */
+  readonly status = signal<"opening" | "live" | "lost" | "gone">("opening");
+  /** Why the latest try failed, if the server said. */
+  readonly problem = signal<Refused | null>(null);
+  /** A move is on its way. */
+  readonly moving = signal(false);
+  /** When the view came, on `performance.now()`: its times count from then. */
+  viewAt = 0;
+  /** The token that the latest socket was opened with. */
+  token: string | undefined;
+  onEmote: (emote: Emote) => void = () => {};
+
+  private socket: WebSocket | undefined;
+  private readonly asked = new Map<string, Asked>();
+  private readonly closing = new AbortController();
+  /** This socket has had its first view. */
+  private greeted = false;
+  private tries = 0;
+  private failures = 0;
+  private next: Timer;
+  private deadline: Timer;
+
+  constructor(
+    readonly code: string,
+    private readonly findToken: () => string | undefined,
+  ) {
+    const { signal } = this.closing;
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
+    addEventListener("online", () => this.wake(), { signal });
+    addEventListener("pageshow", (event) => event.persisted && this.wake(), { signal });
+    addEventListener("offline", () => this.status.peek() === "live" && this.ping(), { signal });
+    this.connect();
+  }
+
+  /** Starts afresh, with whatever token the browser holds now. */
+  async connect(): Promise<void> {
+    const attempt = this.hangUp();
+    // A socket that fails cannot say why, but a request can.
+    if (!this.info.peek() || this.failures > 1) {
+      try {
+        this.info.value = await api<TableInfo>(`tables/${this.code}`);
+      } catch (error) {
+        // A neighbour's wrong codes bar the request, but not the socket of somebody seated.
+        if ((error as Refused).code !== "too_many_guesses") {
+          if (attempt === this.tries) this.lose(error as Refused);
+          return;
+        }
+      }
+    }
+    if (attempt !== this.tries) return;
+    const url = address(`api/tables/${this.code}/socket`);
+    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    this.token = this.findToken();
+    socket.onopen = () => this.write({ type: "hello", token: this.token });
+    socket.onmessage = ({ data }) => this.read(JSON.parse(data));
+    socket.onclose = () => this.lose();
+    this.socket = socket;
+    this.deadline = setTimeout(() => this.lose(), OPENING_MS);
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.hangUp();
+  }
+
+  /** Resolves once the table has accepted it. */
+  ask(request: ClientFrame): Promise<void> {
+    const live = this.greeted;
+    if (!live && request.type !== "move") return Promise.reject(new Refused("offline"));
+    const id = randomHex(8);
+    const frame = { ...request, id };
+    return new Promise((done, failed) => {
+      this.asked.set(id, { frame, done, failed });
+      if (live) this.write(frame);
+      // An emote is not worth a wait; anything else is the moment to learn of a dead socket.
+      if (live && request.type !== "emote") this.expectAnswer();
+    });
+  }
+
+  async move(turn: number, move: ClientMove): Promise<void> {
+    this.moving.value = true;
+    try {
+      await this.ask({ type: "move", id: "", turn, move: { ...move } });
+    } finally {
+      this.moving.value = false;
+    }
+  }
+
+  private read(frame: ServerFrame): void {
+    clearTimeout(this.deadline);
+    clearTimeout(this.next);
+    this.deadline = undefined;
+    this.next = setTimeout(() => this.ping(), QUIET_MS);
+    if (frame.type === "view") this.show(frame);
+    else if (frame.type === "emote") this.onEmote(frame);
+    else if (frame.type === "ack") this.settle(frame.id)?.done();
+    else if (frame.type === "refused") {
+      const refusal = new Refused(frame.code, frame.message);
+      if (frame.id !== null) this.settle(frame.id)?.failed(refusal);
+      else if (!this.greeted && frame.code === "bad_token") this.write({ type: "hello" });
+      else if (!this.greeted) this.lose(refusal);
+    }
+  }
+
+  private show(view: TableView): void {
+    if (!this.greeted) for (const { frame } of this.asked.values()) this.write(frame);
+    this.greeted = true;
+    this.failures = 0;
+    this.viewAt = performance.now();
+    batch(() => {
+      this.view.value = view;
+      this.status.value = "live";
+      this.problem.value = null;
+    });
+  }
+
+  private settle(id: string): Asked | undefined {
+    const asked = this.asked.get(id);
+    this.asked.delete(id);
+    return asked;
+  }
+
+  private write(frame: ClientFrame): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame));
+  }
+
+  private ping(): void {
+    this.write({ type: "ping" });
+    this.expectAnswer();
+  }
+
+  private expectAnswer(): void {
+    this.deadline ??= setTimeout(() => this.lose(), ANSWER_MS);
+  }
+
+  /** A phone that slept may hold a socket that looks open and is not. */
+  private wake(): void {
+    const status = this.status.peek();
+    if (status === "lost") this.connect();
+    if (status !== "live" || !this.greeted) return;
+    clearTimeout(this.deadline);
+    this.write({ type: "ping" });
+    this.deadline = setTimeout(() => this.lose(), ANSWER_MS / 3);
+  }
+
+  private lose(problem?: Refused): void {
+    this.hangUp();
+    const final = problem && FINAL.includes(problem.code);
+    batch(() => {
+      this.problem.value = problem ?? null;
+      this.status.value = final ? "gone" : "lost";
+    });
+    if (final) return;
+    // Spread out, so that a restarted server is not met by every phone at once.
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * (2 ** this.failures++ - 1));
+    this.next = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+  }
+
+  private hangUp(): number {
+    clearTimeout(this.next);
+    clearTimeout(this.deadline);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = this.deadline = undefined;
+    this.greeted = false;
+    // Only a move is safe to send twice.
+    for (const [id, { frame }] of this.asked) {
+      if (frame.type !== "move") this.settle(id)?.failed(new Refused("offline"));
+    }
+    return ++this.tries;
+  }
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { diceInWords } from "../../locales/common";
+import { t } from "../../locales/tavern";
+import { Avatar, type Mood } from "../../ui/Avatar";
+import type { Honour, Story } from "../../wire";
+import { api } from "../net/api";
+import { useTable } from "../table/context";
+import { characterAt, nameAt } from "../table/people";
+
+const MOODS: Record<Honour["kind"], Mood> = {
+  boldest_bluff: "sly",
+  best_call: "pondering",
+  luckiest_spin: "glad",
+};
+
+function feat(honour: Honour, against: string): string {
+  const { kind, face, caught } = honour;
+  const [count, found] = [honour.count ?? 0, honour.found ?? 0];
+  if (kind === "luckiest_spin") {
+    const bombs = honour.bombs ?? 0;
+    return t("dodged", { bombs, slices: bombs + (honour.balloons ?? 0) });
+  }
+  const claim = face ? diceInWords(count, face) : t("cardCount", { count });
+  if (kind === "best_call") return t("called", { name: against, claim });
+  if (face) return t("bidWithOnly", { claim, found });
+  return t(caught ? "falseCardsCaught" : "falseCardsPassed", { count: count - found });
+}
+
+/** Each links to its moment in the replay. */
+export function Honours({ id }: { id: string }) {
+  const { view } = useTable();
+  const [honours, setHonours] = useState<Honour[]>([]);
+  useEffect(() => {
+    api<Story>(`games/${id}/story`).then(
+      (story) => setHonours(story.honours),
+      () => {},
+    );
+  }, [id]);
+  return (
+    <ul class="honours" aria-label={t("honours")}>
+      {honours.map((honour, place) => (
+        <li key={honour.kind} style={{ "--place": place }}>
+          <a href={`g/${id}?move=${honour.move}`} target="_blank" rel="noopener">
+            <Avatar character={characterAt(view, honour.seat)} mood={MOODS[honour.kind]} />
+            <strong>
+              <span>{t(honour.kind)}</span> <bdi>{nameAt(view, honour.seat)}</bdi>
+            </strong>
+            <small>{feat(honour, nameAt(view, honour.against ?? 0))}</small>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

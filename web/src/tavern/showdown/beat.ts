@@ -1,0 +1,53 @@
+/** Paces the showdown's drama within the server's two pauses. All that tells a result follows it. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { LastRound, Showdown, TableView } from "../../wire";
+
+export type Beat = {
+  step: "challenge" | "count" | "verdict" | "spin" | "landed";
+  /** How many of the dice that count, or of the cards, have been shown. */
+  shown: number;
+  /** How far into the pause it is. */
+  elapsed: number;
+};
+
+type Mark = [ms: number, step: Beat["step"], shown: number];
+
+// As shares of a pause.
+const COUNT_STARTS = 0.2;
+const LONGEST_GAP = 0.13;
+const COUNT_LASTS = 0.44;
+export const WHEEL_STOPS = 0.66;
+
+export function marks({ stage, ms_total: total }: Showdown, last: LastRound): Mark[] {
+  const pieces = last.cards?.length ?? last.found;
+  if (stage === "spin") {
+    return [
+      [0, "spin", pieces],
+      [total * WHEEL_STOPS, "landed", pieces],
+    ];
+  }
+  const gap = Math.min(LONGEST_GAP, COUNT_LASTS / (pieces + 1));
+  const at = (shown: number) => total * (COUNT_STARTS + shown * gap);
+  const count = Array.from({ length: pieces + 1 }, (_, shown): Mark => [at(shown), "count", shown]);
+  return [[0, "challenge", 0], ...count, [at(pieces + 1), "verdict", pieces]];
+}
+
+/** A page that arrives half-way through joins the drama where everybody else is. */
+export function useBeat({ showdown, last_round: last }: TableView, viewAt: number): Beat | null {
+  const [, redraw] = useState(0);
+  const began = useMemo(
+    () => (showdown ? viewAt - (showdown.ms_total - showdown.ms_left) : 0),
+    [showdown?.stage, last?.round],
+  );
+  const elapsed = performance.now() - began;
+  const all = showdown && last ? marks(showdown, last) : [];
+  const [next] = all.find(([ms]) => ms > elapsed) ?? [];
+  useEffect(() => {
+    if (next === undefined) return;
+    const timer = setTimeout(() => redraw(performance.now()), began + next - performance.now());
+    return () => clearTimeout(timer);
+  });
+  const now = all.findLast(([ms]) => ms <= elapsed);
+  return now ? { step: now[1], shown: now[2], elapsed } : null;
+}

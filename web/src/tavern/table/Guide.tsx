@@ -1,0 +1,48 @@
+/** A guided game is a real one, untimed and against bots, with a word on each thing as it comes. */
+
+import { useRef, useState } from "preact/hooks";
+import { pieces } from "../../locales/pieces";
+import { t } from "../../locales/tavern";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import type { TableView } from "../../wire";
+import { keepTicket, ticketFor } from "../net/tickets";
+import type { Beat } from "../showdown/beat";
+import { useTable } from "./context";
+import { isPlaying } from "./people";
+
+function tip(view: TableView, beat: Beat | null): string {
+  const { game, can } = view;
+  if (beat) {
+    if (view.showdown?.stage === "reveal") return t(`guide_${game}_reveal`);
+    return t(view.last_round?.strong ? "guide_strongSpin" : "guide_spin");
+  }
+  if (view.phase === "vote") return t(view.round === 1 ? "guide_vote" : "guide_voteAgain");
+  if (can.includes("challenge")) return t(`guide_${game}_answer`);
+  if (!can.length) return t(`guide_${game}_wait`);
+  return view.suit ? t("guide_cards_open", { suit: pieces(view.suit) }) : t("guide_sifter_open");
+}
+
+export function Guide({ beat }: { beat: Beat | null }) {
+  const { view, shared } = useTable();
+  const [guided, setGuided] = useState(() => !!ticketFor(view.code)?.guided);
+  // The first round may end before the learner has had a claim to judge. Then the guide stays on.
+  const judgedIn = useRef(Number.POSITIVE_INFINITY);
+  const round = view.round ?? 1;
+  if (view.can.includes("challenge")) judgedIn.current = Math.min(judgedIn.current, round);
+  if (!guided || shared || !isPlaying(view)) return null;
+  const done = round > judgedIn.current && view.phase === "vote";
+  const close = () => {
+    keepTicket(view.code, { guided: false });
+    setGuided(false);
+  };
+  return (
+    <section class="guide" aria-label={t("guide")}>
+      <Avatar character="owl" mood={done ? "glad" : "calm"} />
+      <p role="status">{done ? t("guide_done") : tip(view, beat)}</p>
+      <Button kind={done ? "primary" : "quiet"} onClick={close}>
+        {t(done ? "gotIt" : "skip")}
+      </Button>
+    </section>
+  );
+}

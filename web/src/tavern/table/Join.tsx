@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { t } from "../../locales/tavern";
+import { CHARACTERS } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
+import type { Character } from "../../wire";
+import { CharacterChoice } from "../CharacterChoice";
+import { ICONS } from "../icons";
+import { ModeArt } from "../ModeArt";
+import { explain } from "../net/api";
+import { joinTable } from "../net/tickets";
+import { myCharacter, myName } from "../preferences";
+import { useTable } from "./context";
+import { isPlaying, personOf } from "./people";
+
+type Props = { removed: boolean; onStandBy: () => void };
+
+export function Join({ removed, onStandBy }: Props) {
+  const { view, link } = useTable();
+  const [name, setName] = useState(myName.peek());
+  const [picked, setPicked] = useState(myCharacter.peek());
+  const [spare] = useState(() => spareCharacter(view.people.map((each) => each.character)));
+  const [problem, setProblem] = useState<unknown>(null);
+  const [sending, setSending] = useState(false);
+  const character = picked ?? spare;
+
+  const join = async (event: Event) => {
+    event.preventDefault();
+    if (sending) return;
+    setSending(true);
+    try {
+      await joinTable(view.code, name || t(character), character);
+      myName.value = name;
+      myCharacter.value = character;
+      await link.connect();
+    } catch (error) {
+      setProblem(error);
+    }
+    setSending(false);
+  };
+
+  const full = view.seats.every((id) => id !== null && !personOf(view, id)?.bot);
+  const locked = view.locked && !view.host;
+  const note =
+    (locked && t("refused_table_locked")) ||
+    (removed && t("youWereRemoved")) ||
+    (isPlaying(view) && t("gameUnderWay")) ||
+    (full && t("tableIsFull")) ||
+    t(`${view.game}Pitch`);
+  return (
+    <main class="join">
+      <div class="page-top">
+        <a class="button quiet" href="./">
+          <Icon path={ICONS.back} />
+          {t("home")}
+        </a>
+        <LanguageSwitch />
+      </div>
+      <header>
+        <ModeArt game={view.game} />
+        <h1>{t(view.game)}</h1>
+        <p class="muted">
+          {!view.code_hidden && <b>{view.code} · </b>}
+          {note}
+        </p>
+      </header>
+      <form onSubmit={join}>
+        <label>
+          {t("yourName")}
+          <input
+            class="field"
+            autocomplete="nickname"
+            enterkeyhint="go"
+            placeholder={t(character)}
+            value={name}
+            aria-describedby="join-problem"
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </label>
+        <p id="join-problem" class="problem" role="alert">
+          {!!problem && explain(problem)}
+        </p>
+        <CharacterChoice value={character} onChange={setPicked} />
+        <Button kind="primary" type="submit" disabled={locked}>
+          {t(full || isPlaying(view) ? "joinQueue" : "takeASeat")}
+        </Button>
+        <Button kind="quiet" onClick={onStandBy}>
+          <Icon path={view.host ? ICONS.tv : ICONS.eye} />
+          {t(view.host ? "hostWithoutSeat" : "justWatch")}
+        </Button>
+      </form>
+    </main>
+  );
+}
+
+/** At random, since a room of guests all arrive at once. */
+function spareCharacter(worn: Character[]): Character {
+  const spare = CHARACTERS.filter((each) => !worn.includes(each));
+  return spare[Math.floor(Math.random() * spare.length)] ?? "fox";
+}
