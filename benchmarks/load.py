@@ -1,0 +1,190 @@
+"""Drives a real server over loopback with four-seat Sifter tables. Linux only: it reads /proc."""
+
+import asyncio
+import gc
+import os
+import re
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+import msgspec
+
+SEATS = 4
+WARM_UP_MOVES = 24
+# Four votes must fit into the vote's 8 s.
+SLOWEST_VOTE = 1.5
+
+
+class Frame(msgspec.Struct, gc=False):
+    type: str
+    version: int = 0
+    turn: int = 0
+    phase: str = ""
+    commitment: str = ""
+    code: str = ""
+    you: int | None = None
+    to_move: tuple[int, ...] = ()
+    hand: tuple[int, ...] = ()
+    bids: tuple[msgspec.Raw, ...] = ()
+    strong_ms_left: int | None = None
+
+
+read_frame = msgspec.json.Decoder(Frame).decode
+
+
+class Server(msgspec.Struct):
+    pid: int
+    http: aiohttp.ClientSession
+
+    def cpu_seconds(self) -> float:
+        """User and system time of all its threads."""
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(") ")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def resident_kb(self) -> int:
+        pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") // 1024
+
+    async def post(self, path: str, **body: object) -> Any:
+        async with self.http.post(path, json=body, raise_for_status=True) as reply:
+            return await reply.json()
+
+
+@asynccontextmanager
+async def serving(data: Path | None = None) -> AsyncIterator[Server]:
+    with tempfile.TemporaryDirectory() as scratch:
+        flags = ["--host", "127.0.0.1", "--port", "0", "--data", str(data or scratch)]
+        process = await asyncio.create_subprocess_exec(
+            *[sys.executable, "-m", "bluffhouse", "serve", *flags, "--log-level", "warning"],
+            stdout=asyncio.subprocess.PIPE,
+        )
+        assert process.stdout
+        try:
+            banner = (await process.stdout.readuntil(b"Ctrl+C")).decode()
+            url = re.findall(r"http://127\.0\.0\.1:\d+", banner)[0]
+            async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
+                yield Server(process.pid, http)
+        finally:
+            process.terminate()
+            await process.wait()
+
+
+class Table:
+    """Plays four votes, five raises and a challenge, over and over."""
+
+    def __init__(self) -> None:
+        self.sockets: list[aiohttp.ClientWebSocketResponse[bool]] = []
+        self.views: list[Frame] = []
+        # When each strong window was seen to open, and how late each was seen to close.
+        self._window_opened: float | None = None
+        self.timer_lateness: list[float] = []
+        self._readers: list[asyncio.Task[None]] = []
+        self._changed = asyncio.Event()
+        self._answer: Frame | None = None
+        self._seen_by_all = 0.0
+
+    async def open(self, server: Server) -> "Table":
+        made = await server.post("/api/tables", game="sifter", pace="instant", options={"health": 5})
+        path = f"/api/tables/{made['code']}"
+        for seat in range(SEATS):
+            joined = await server.post(f"{path}/seats", name=f"Player {seat + 1}")
+            socket = await server.http.ws_connect(f"{path}/socket")
+            await socket.send_json({"type": "hello", **joined})
+            view = read_frame(await socket.receive_str())
+            salt = os.urandom(16).hex()
+            await socket.send_json({"type": "salt", "commitment": view.commitment, "salt": salt})
+            self.sockets.append(socket)
+            self.views.append(view)
+            self._readers.append(asyncio.create_task(self._read(seat)))
+        await self._start()
+        return self
+
+    async def _start(self) -> None:
+        for socket in self.sockets:
+            await socket.send_json({"type": "start"})
+        while any(view.phase != "vote" for view in self.views):
+            await self._change()
+
+    async def _change(self) -> None:
+        self._changed.clear()
+        async with asyncio.timeout(60):
+            await self._changed.wait()
+
+    async def _read(self, index: int) -> None:
+        async for message in self.sockets[index]:
+            frame = read_frame(message.data)
+            if frame.type != "view":
+                self._answer = frame
+                continue
+            if index == 0:
+                self._watch_timer(frame)
+            self.views[index] = frame
+            if all(view.version == frame.version for view in self.views):
+                self._seen_by_all = time.perf_counter()
+                self._changed.set()
+
+    def _watch_timer(self, view: Frame) -> None:
+        now, last = time.perf_counter(), self.views[0]
+        if self._window_opened is not None and view.turn == last.turn:
+            self.timer_lateness.append(now - self._window_opened)
+        left = view.strong_ms_left
+        self._window_opened = None if left is None else now + left / 1000
+
+    @property
+    def voting(self) -> bool:
+        return self.views[0].phase == "vote"
+
+    async def move(self) -> float:
+        """The seconds from sending a move until it is acknowledged and all four have seen it."""
+        if self.views[0].phase == "over":
+            await self._start()
+        view = max(self.views, key=lambda each: each.version)
+        raises = len(view.bids)
+        move: dict[str, object] = {"do": "challenge"}
+        if view.phase == "vote":
+            move = {"do": "vote", "for": "balloon"}
+        elif raises < 5:
+            move = {"do": "bid", "count": raises + 3, "face": raises + 2}
+        mover = [each.you for each in self.views].index(view.to_move[0])
+        frame = {"type": "move", "id": str(view.version), "turn": view.turn, "move": move}
+        self._answer, sent = None, time.perf_counter()
+        await self.sockets[mover].send_json(frame)
+        while self._answer is None:
+            await self._change()
+        if self._answer.type != "ack":
+            raise RuntimeError(f"a move was refused: {self._answer.code}")
+        return self._seen_by_all - sent
+
+
+async def open_tables(server: Server, count: int) -> list[Table]:
+    tables: list[Table] = []
+    while missing := count - len(tables):
+        tables += await asyncio.gather(*(Table().open(server) for _ in range(min(10, missing))))
+    return tables
+
+
+async def play(tables: list[Table], rate: float, seconds: float) -> list[float]:
+    """Every move's latency. The tables take turns evenly, on a schedule that never slips."""
+    latencies, start, period = [], time.perf_counter(), len(tables) / rate
+
+    async def play_at(table: Table, due: float) -> None:
+        while due < start + seconds:
+            await asyncio.sleep(due - time.perf_counter())
+            latencies.append(await table.move())
+            due += min(period, SLOWEST_VOTE) if table.voting else period
+
+    # The driver's own pauses would be counted against the server.
+    gc.disable()
+    await asyncio.gather(*(play_at(table, start + n / rate) for n, table in enumerate(tables)))
+    gc.enable()
+    return latencies
+
+
+def percentile_ms(seconds: list[float], percent: int) -> float:
+    return round(sorted(seconds)[len(seconds) * percent // 100] * 1000, 1)
