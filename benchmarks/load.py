@@ -90,7 +90,9 @@ class Table:
         self._seen_by_all = 0.0
 
     async def open(self, server: Server) -> "Table":
-        made = await server.post("/api/tables", game="sifter", pace="instant", options={"health": 5})
+        made = await server.post(
+            "/api/tables", game="sifter", pace="instant", options={"health": 5}
+        )
         path = f"/api/tables/{made['code']}"
         for seat in range(SEATS):
             joined = await server.post(f"{path}/seats", name=f"Player {seat + 1}")

@@ -14,7 +14,7 @@ ROOTS = [
     *(f"bluffhouse.server.bodies:{name}" for name in ("Created", "JoinRequest", "Joined")),
     *(f"bluffhouse.server.bodies:{name}" for name in ("TableInfo", "Problem")),
     *(f"bluffhouse.table.messages:{name}" for name in ("Ack", "Refusal", "Pong", "Emote")),
-    *(f"bluffhouse.table.messages:{name}" for name in ("PublicView", "PrivateView")),
+    *(f"bluffhouse.table.messages:{name}" for name in ("SceneView", "PlayView", "PrivateView")),
 ]
 ALIASES = [
     "bluffhouse.refusal:RefusalCode",
@@ -29,7 +29,7 @@ SENT = ("Settings", "JoinRequest")
 DERIVED = """
 type WithoutSeat<M> = M extends unknown ? Omit<M, "seat"> : never;
 export type ClientMove = WithoutSeat<SeatMove>;
-export type TableView = PublicView & PrivateView;
+export type TableView = SceneView & PlayView & PrivateView;
 export type ServerFrame = TableView | Ack | Refusal | Pong | Emote;
 """
 PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}

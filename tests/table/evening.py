@@ -12,7 +12,7 @@ from bluffhouse.table.messages import TableRequest
 from bluffhouse.table.schedule import catch_up, next_duty
 from bluffhouse.table.settings import Settings
 from bluffhouse.table.table import Table
-from bluffhouse.table.views import private_view, public_view
+from bluffhouse.table.views import ViewFrames
 from tests.serving import quickest_move
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -22,6 +22,7 @@ class Evening:
     def __init__(self, game="sifter", pace="standard", people=2, players=None, health=3):
         settings = Settings(game, pace, players or min(people, 4), {"health": health})
         self.now, self.log, self.records, self.ids = 0, [], {}, count()
+        self.frames = ViewFrames()
         self._keep(Table.create("BCDF", settings, "creator", Random(1), self.now))
         for name in NAMES[:people]:
             self.join(name)
@@ -60,7 +61,7 @@ class Evening:
     def restart(self):
         connected = self.table.connected
         self.table = Table.restore("BCDF", self.log, Random(2), self.now)
-        self.table.connected = connected
+        self.table.connected, self.frames = connected, ViewFrames()
         wind(self.table)
         self.step()
 
@@ -86,9 +87,7 @@ class Evening:
 
     def view(self, who=None):
         table = self.table.at(self.now)
-        parts = public_view(table), private_view(table, who)
-        public, private = msgspec.json.decode(msgspec.json.encode(parts))
-        return public | private
+        return msgspec.json.decode(self.frames.public(table) + self.frames.private(table, who))
 
     def person(self, name):
         return next(person for person in self.view()["people"] if person["name"] == name)

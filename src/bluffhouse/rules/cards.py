@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
 from bluffhouse.rules.moves import Card, Challenge, Deal, Hand, Pass, Play, Suit, TurnMove
-from bluffhouse.rules.round import Below, check_hand_sizes, next_holder
+from bluffhouse.rules.round import Below, Choices, answers, check_hand_sizes, next_holder
 from bluffhouse.rules.view import Claim, Options, Reveal, View
 
 SUITS: tuple[Suit, ...] = ("hearts", "spades", "royal")
@@ -67,6 +67,11 @@ class CardRound(Struct, frozen=True, gc=False):
         if not self._window_open():
             return plays
         return (*plays, Pass(seat), Challenge(seat), Challenge(seat, strong=True))
+
+    def choices(self) -> Choices:
+        legal = self.legal_moves()
+        most = max((len(move.cards) for move in legal if type(move) is Play), default=0)
+        return Choices(("play", *answers(legal)), most) if most else Choices(answers(legal))
 
     def forced_move(self) -> Challenge | None:
         only_holder = self.hands.count(()) == len(self.hands) - 1

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
 from bluffhouse.rules.moves import Bid, Challenge, Deal, Hand, TurnMove
-from bluffhouse.rules.round import Below, check_hand_sizes, next_holder
+from bluffhouse.rules.round import Below, Choices, answers, check_hand_sizes, next_holder
 from bluffhouse.rules.view import Options, Reveal, View
 
 DICE_EACH = 5
@@ -72,6 +72,13 @@ class DiceRound(Struct, frozen=True, gc=False):
         if raises and self.has_strong:
             return (*raises, Challenge(self.turn), Challenge(self.turn, strong=True))
         return (*raises, Challenge(self.turn))
+
+    def choices(self) -> Choices:
+        legal = self.legal_moves()
+        # Any six raises in a row have one of each face, and the challenges come last.
+        lowest = {move.face: move.count for move in legal[:6] if type(move) is Bid}
+        can = answers(legal[-2:])
+        return Choices(("bid", *can), lowest) if lowest else Choices(can)
 
     def forced_move(self) -> Challenge | None:
         return Challenge(self.turn) if self.bids and rank(self.bids[-1]) == 6 * self.dice else None

@@ -20,7 +20,7 @@ from bluffhouse.rules.moves import (
     TurnMove,
     Vote,
 )
-from bluffhouse.rules.round import Below, Round
+from bluffhouse.rules.round import Below, Choices, Round
 from bluffhouse.rules.variants import VARIANTS, Variant
 from bluffhouse.rules.view import Options, Phase, Reveal, View
 from bluffhouse.rules.wheel import SIDES, Wheel, damage
@@ -82,6 +82,12 @@ class Game(Struct, frozen=True):
         if seat is None and voters:
             seat = voters[0]
         return tuple(Vote(seat, side) for side in SIDES) if seat in voters else ()
+
+    def choices(self) -> Choices:
+        """What is open to whoever is to move."""
+        if self.phase == "turn" and self.round:
+            return self.round.choices()
+        return Choices(("vote",) if self.phase == "vote" else ())
 
     def forced_move(self) -> Challenge | None:
         """The mandatory or automatic challenge, when one is due."""

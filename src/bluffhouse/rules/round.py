@@ -1,14 +1,38 @@
 """What the game asks of a round, be it bids or cards."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, Self
+from typing import Literal, Protocol, Self
+
+from msgspec import Struct
 
 from bluffhouse.refusal import Refused
-from bluffhouse.rules.moves import Challenge, Deal, Hand, TurnMove
+from bluffhouse.rules.moves import Challenge, Deal, Hand, Pass, TurnMove
 from bluffhouse.rules.view import Options, Reveal, View
 
 Below = Callable[[int], int]
 """A source of chance: given n, a fair number from 0 to n - 1."""
+
+
+Action = Literal["vote", "bid", "play", "pass", "challenge", "strong"]
+
+
+class Choices(Struct, frozen=True, gc=False):
+    """The legal moves in brief, as a player's buttons need them."""
+
+    can: tuple[Action, ...]
+    # The lowest count for each face, or the most cards.
+    bounds: dict[int, int] | int | None = None
+
+
+def answers(moves: Sequence[TurnMove]) -> tuple[Action, ...]:
+    """The ways among these moves to answer a claim without making another."""
+    names: list[Action] = []
+    for move in moves:
+        if type(move) is Challenge:
+            names.append("strong" if move.strong else "challenge")
+        elif type(move) is Pass:
+            names.append("pass")
+    return tuple(names)
 
 
 class Round(Protocol):
@@ -27,6 +51,8 @@ class Round(Protocol):
         """The round that this deal begins. Refuses a deal that `draw` could never give."""
 
     def legal_moves(self) -> tuple[TurnMove, ...]: ...
+
+    def choices(self) -> Choices: ...
 
     def forced_move(self) -> Challenge | None:
         """The challenge that leaves the player to move no choice, if there is one."""

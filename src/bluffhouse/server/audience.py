@@ -10,7 +10,7 @@ from bluffhouse.server.clock import Allowance
 from bluffhouse.server.config import Limits
 from bluffhouse.table.messages import Emote, EmoteName
 from bluffhouse.table.table import Table
-from bluffhouse.table.views import private_view, public_view
+from bluffhouse.table.views import ViewFrames
 
 encode = msgspec.json.Encoder().encode
 
@@ -35,12 +35,13 @@ class Client:
 
 
 class Audience:
-    __slots__ = ("_emotes", "_limits", "_shown", "clients", "token_hashes")
+    __slots__ = ("_emotes", "_frames", "_limits", "_shown", "clients", "token_hashes")
 
     def __init__(self, table: Table, limits: Limits) -> None:
         self.clients: list[Client] = []
         self.token_hashes: frozenset[str] = frozenset()
         self._shown, self._limits = table, limits
+        self._frames = ViewFrames()
         self._emotes: dict[int, Allowance] = {}
 
     def add(self, client: Client) -> None:
@@ -84,10 +85,9 @@ class Audience:
         asker: Client | None = None,
         reply: bytes | None = None,
     ) -> None:
-        # The public part is encoded once, and each private part spliced in for its closing brace.
-        public = encode(public_view(table))[:-1] + b","
+        public = self._frames.public(table)
         for client in viewers:
-            view = public + encode(private_view(table, client.token_hash, client.full))[1:]
+            view = public + self._frames.private(table, client.token_hash, client.full)
             if client is asker and reply:
                 client.wire.send(reply, view)
             else:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import filelock
 
@@ -16,10 +16,18 @@ from bluffhouse.store.sqlite_file import FILE_NAME, connect
 from bluffhouse.table.log import Write
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], Any]
-Job = tuple[Work, asyncio.Future[Any]]
 
+# While several tables are playing, commits are at least this far apart. A sync costs more than
+# all the rest of a move, and nobody feels the wait. A lone table never waits.
+_GATHER_SECONDS = 0.008
 _RECORDS_PER_DELETE = 200
+
+
+class Job(NamedTuple):
+    work: Callable[[sqlite3.Connection], Any]
+    done: asyncio.Future[Any]
+    # The table whose play this is, if it is play.
+    table: str | None
 
 
 class SqliteStore:
@@ -62,7 +70,7 @@ class SqliteStore:
         )
 
     async def append(self, write: Write) -> None:
-        await self._run(lambda db: _append(db, write))
+        await self._run(lambda db: _append(db, write), None if write.is_snapshot else write.code)
 
     async def delete(self, code: str) -> None:
         def delete(db: sqlite3.Connection) -> None:
@@ -97,17 +105,25 @@ class SqliteStore:
     def _query(self, sql: str, *parameters: object) -> asyncio.Future[list[Any]]:
         return self._run(lambda db: db.execute(sql, parameters).fetchall())
 
-    def _run(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
+    def _run(
+        self, work: Callable[[sqlite3.Connection], T], table: str | None = None
+    ) -> asyncio.Future[T]:
         done: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put((work, done))
+        self._jobs.put(Job(work, done, table))
         return done
 
     def _work(self) -> None:
+        last_tables: set[str] = set()
+        gather_until = 0.0
         while True:
-            queued = [self._jobs.get()]
+            queued = [first := self._jobs.get()]
+            if first and first.table and last_tables - {first.table}:
+                time.sleep(max(0, gather_until - time.monotonic()))
+            gather_until = time.monotonic() + _GATHER_SECONDS
             while not self._jobs.empty():
                 queued.append(self._jobs.get())
             jobs = [job for job in queued if job]
+            last_tables = {job.table for job in jobs if job.table}
             self._loop.call_soon_threadsafe(_answer, jobs, self._commit(jobs))
             if len(jobs) < len(queued):
                 return
@@ -117,7 +133,7 @@ class SqliteStore:
         try:
             with self._db as db:
                 db.execute("BEGIN")
-                return [work(db) for work, _ in jobs]
+                return [job.work(db) for job in jobs]
         except sqlite3.Error as error:
             if len(jobs) > 1:
                 # One table's trouble must not fail the others.
@@ -138,7 +154,7 @@ def _append(db: sqlite3.Connection, write: Write) -> None:
 
 
 def _answer(jobs: list[Job], results: list[object]) -> None:
-    for (_, done), result in zip(jobs, results, strict=False):
+    for (_, done, _), result in zip(jobs, results, strict=False):
         if done.cancelled():
             continue
         if isinstance(result, Exception):

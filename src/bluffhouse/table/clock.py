@@ -2,12 +2,8 @@
 
 from msgspec.structs import replace
 
-from bluffhouse.rules import Challenge, Pass
 from bluffhouse.table.settings import STRONG_GRACE_MS, TIMINGS, Timing
 from bluffhouse.table.table import Clock, Table
-
-# No round lists more than this many ways to answer a claim, and they end its legal moves.
-_ANSWERS = 3
 
 
 def only_bots_left(table: Table) -> bool:
@@ -25,12 +21,6 @@ def timing(table: Table) -> Timing:
     return TIMINGS["instant" if only_bots_left(table) else table.settings.pace]
 
 
-def answers(table: Table) -> set[object]:
-    """The ways, besides a claim of their own, in which the player to move may answer."""
-    assert table.game
-    return {*table.game.legal_moves()[-_ANSWERS:]} if table.game.phase == "turn" else set()
-
-
 def wind(table: Table) -> None:
     """Starts the wait for whatever comes next, from the beginning."""
     game, match, times, now = table.game, table.match, timing(table), table.now
@@ -46,11 +36,11 @@ def wind(table: Table) -> None:
     elif game.forced_move():
         wait = times.forced
     elif times.turn and times.strong:
-        seat, wait, open_answers = game.to_move[0], times.turn, answers(table)
-        if Challenge(seat, strong=True) in open_answers and not match.strong_closed:
+        wait, can = times.turn, game.choices().can
+        if "strong" in can and not match.strong_closed:
             strong = now + times.strong
             # Where one may pass, the normal window follows the strong one instead of holding it.
-            wait += times.strong if Pass(seat) in open_answers else 0
+            wait += times.strong if "pass" in can else 0
     table.clock = Clock(now, None if wait is None else now + wait, strong)
     table.stopped_at = table.bot_at = None
 

@@ -6,11 +6,11 @@ from msgspec import Meta, Struct
 
 from bluffhouse.refusal import RefusalCode
 from bluffhouse.rules import Card, Claim, Hand, Side, Slices, Suit, View
+from bluffhouse.rules.round import Action
 from bluffhouse.table.settings import Pace, TavernGame
 
 Character = Literal["fox", "owl", "bear", "cat", "frog", "rabbit", "raccoon", "boar"]
 EmoteName = Literal["laugh", "hmm", "doubt", "sweat", "cheers", "clap"]
-Action = Literal["vote", "bid", "play", "pass", "challenge", "strong"]
 TablePhase = Literal["lobby", "vote", "turn", "showdown", "over"]
 FrameId = Annotated[str, Meta(max_length=128)]
 
@@ -225,11 +225,12 @@ class Showdown(Struct, frozen=True, gc=False):
     ms_total: int
 
 
-class PublicView(Struct, tag="view", kw_only=True, gc=False):
-    """The part of a view that is the same for all."""
+# A view is one frame, made of three parts so that each is encoded no more often than it changes.
 
-    version: int
-    turn: int
+
+class SceneView(Struct, tag="view", kw_only=True, gc=False):
+    """The part that is the same for all, and that no vote, bid or play changes."""
+
     code: str
     game: TavernGame
     pace: Pace
@@ -242,12 +243,24 @@ class PublicView(Struct, tag="view", kw_only=True, gc=False):
     queue: tuple[int, ...]
     names: tuple[str | None, ...]
     commitment: str
-    last_round: LastRound | None
-    phase: TablePhase = "lobby"
     paused: bool = False
+    salts: tuple[str, ...] | None = None
+    # While a game runs: the id that its record will have.
+    game_id: str | None = None
+    last_round: LastRound | None = None
+    winner: int | None = None
+    record: str | None = None
+
+
+class PlayView(Struct, kw_only=True, gc=False):
+    """The rest of what is the same for all."""
+
+    version: int
+    turn: int
+    phase: TablePhase
+    health: tuple[int, ...] | None
+    hand_sizes: tuple[int, ...]
     round: int | None = None
-    health: tuple[int, ...] | None = None
-    hand_sizes: tuple[int, ...] = ()
     to_move: tuple[int, ...] = ()
     # The table is about to make the mandatory or automatic challenge.
     forced: bool = False
@@ -263,15 +276,10 @@ class PublicView(Struct, tag="view", kw_only=True, gc=False):
     ms_total: int | None = None
     strong_ms_left: int | None = None
     showdown: Showdown | None = None
-    salts: tuple[str, ...] | None = None
-    # While a game runs: the id that its record will have.
-    game_id: str | None = None
-    winner: int | None = None
-    record: str | None = None
 
 
 class PrivateView(Struct, kw_only=True, gc=False):
-    """The part of a view that is for one client alone. It travels in the same frame."""
+    """The part that is for one client alone."""
 
     # This client's id among `people`, where a host without a name is not listed.
     me: int | None = None

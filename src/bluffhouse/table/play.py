@@ -5,7 +5,7 @@ from bluffhouse.chance import Dealer, game_key
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Challenge, Move, Pass, SeatMove, Vote
 from bluffhouse.table import presence
-from bluffhouse.table.clock import answers, strong_is_late, timing, wind
+from bluffhouse.table.clock import strong_is_late, timing, wind
 from bluffhouse.table.games import finish
 from bluffhouse.table.log import Held, Moved, StrongClosed, WheelStopped
 from bluffhouse.table.table import Table
@@ -93,12 +93,13 @@ def end_wait(table: Table) -> None:
 
 
 def _make_or_hold(table: Table, move: SeatMove, move_id: str | None = None) -> None:
+    assert table.game
     assert table.match
     if (
         move == Challenge(move.seat)
         and timing(table).holds
         and not table.match.strong_closed
-        and Pass(move.seat) in answers(table)
+        and "pass" in table.game.choices().can
     ):
         table.happen(Held(move_id))
     else:

@@ -51,6 +51,8 @@ class Table(Snapshot, kw_only=True):
     now: int
     sequence: int = 0
     game: Game | None = None
+    # The version at the latest `announce`.
+    announced: int = 0
 
     clock: Clock = Clock()
     stopped_at: int | None = None
@@ -112,7 +114,7 @@ class Table(Snapshot, kw_only=True):
 
     def announce(self) -> None:
         """Notes a change, other than an event of play, that all may see."""
-        self.version += 1
+        self.version = self.announced = self.version + 1
         self.needs_snapshot = True
 
     def set_company(self, company: Company) -> None:

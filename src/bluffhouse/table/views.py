@@ -1,9 +1,11 @@
-"""A table as its clients may see it, built from the rules' views and never from the hands."""
+"""A table as its clients may see it, built from what each seat may know."""
 
-from functools import lru_cache
+from typing import Any
+
+import msgspec
 
 from bluffhouse.chance import commitment
-from bluffhouse.rules import Bid, Challenge, Game, Pass, Play, Reveal, SeatMove, View, Vote
+from bluffhouse.rules import Bid, Game, Reveal
 from bluffhouse.rules.cards import is_true
 from bluffhouse.rules.dice import counts_toward
 from bluffhouse.rules.odds import claim_odds
@@ -12,23 +14,45 @@ from bluffhouse.table.clock import ms_until
 from bluffhouse.table.company import Company
 from bluffhouse.table.log import Match
 from bluffhouse.table.messages import (
-    Action,
     LastRound,
     PersonView,
+    PlayView,
     PrivateView,
-    PublicView,
+    SceneView,
     SeatBid,
     Showdown,
     StandingBid,
 )
 from bluffhouse.table.table import Table
 
+_encode = msgspec.json.Encoder().encode
 
-def public_view(table: Table) -> PublicView:
+
+class ViewFrames:
+    """Encodes one table's views. The parts are JSON objects, spliced where their braces were."""
+
+    __slots__ = ("_scene", "_scene_of")
+
+    def __init__(self) -> None:
+        self._scene = b""
+        self._scene_of: object = None
+
+    def public(self, table: Table) -> bytes:
+        """The beginning of everybody's frame."""
+        scene_of = (table.announced, table.game and table.game.reveals)
+        if scene_of != self._scene_of:
+            self._scene, self._scene_of = _encode(scene_view(table))[:-1], scene_of
+        return b"%s,%s," % (self._scene, _encode(play_view(table))[1:-1])
+
+    @staticmethod
+    def private(table: Table, token_hash: str | None, full: bool = False) -> bytes:
+        """The end of one client's frame."""
+        return _encode(private_view(table, token_hash, full))[1:]
+
+
+def scene_view(table: Table) -> SceneView:
     settings, company = table.settings, table.company
-    view = PublicView(
-        version=table.version,
-        turn=table.turn,
+    view = SceneView(
         code=table.code,
         game=settings.game,
         pace=settings.pace,
@@ -40,20 +64,31 @@ def public_view(table: Table) -> PublicView:
         queue=company.queue,
         names=company.names(),
         commitment=commitment(table.seed),
-        last_round=None,
-        hand_sizes=(0,) * settings.players,
     )
     if table.game and table.match:
-        _show_game(view, table, table.game, table.match)
+        view.game_id, view.salts, view.paused = table.game_id, table.match.salts, table.match.paused
+        if reveals := table.game.reveals:
+            view.last_round = _last_round(reveals[-1], len(reveals))
     elif outcome := table.outcome:
-        view.phase, view.round = "over", outcome.rounds
-        view.names, view.health, view.winner = outcome.names, outcome.health, outcome.winner
+        view.names, view.winner = outcome.names, outcome.winner
         view.record = f"/api/games/{outcome.game_id}"
         if outcome.last_reveal:
             view.last_round = _last_round(outcome.last_reveal, outcome.rounds)
-    else:
-        view.health = settings.new_game().health
     return view
+
+
+def play_view(table: Table) -> PlayView:
+    if table.game and table.match:
+        return _game_view(table, table.game, table.match)
+    outcome = table.outcome
+    return PlayView(
+        version=table.version,
+        turn=table.turn,
+        phase="over" if outcome else "lobby",
+        round=outcome.rounds if outcome else None,
+        health=(outcome or table.settings.new_game()).health,
+        hand_sizes=(0,) * table.settings.players,
+    )
 
 
 def private_view(table: Table, token_hash: str | None, full: bool = False) -> PrivateView:
@@ -64,15 +99,51 @@ def private_view(table: Table, token_hash: str | None, full: bool = False) -> Pr
     view = PrivateView(me=person.id, you=seat, host=table.company.may_host(person.id))
     if seat is None or not (game and match):
         return view
-    view.hand = game.hand(seat)
-    view.counted = game.round.counted(view.hand) if game.round else ()
     view.vote = game.wheel.vote_of(seat) if game.wheel else None
+    if game.round:
+        view.hand = game.hand(seat)
+        view.counted = game.round.counted(view.hand)
     if seat in game.to_move:
         view.held = match.held
         if not (match.held or match.paused or match.spinning or game.forced_move()):
-            _show_choices(view, game.view(seat), match)
+            choices = game.choices()
+            view.can, view.legal = choices.can, choices.bounds
+            if match.strong_closed:
+                view.can = tuple(action for action in view.can if action != "strong")
+            view.odds = claim_odds(game.view(seat)) if game.round else None
     if full:
         view.seat_view = game.view(seat)
+    return view
+
+
+def _game_view(table: Table, game: Game, match: Match) -> PlayView:
+    seen, clock = game.view(None), table.clock
+    view = PlayView(
+        version=table.version,
+        turn=table.turn,
+        phase="vote" if seen.phase == "vote" else "turn",
+        round=len(seen.reveals) + 1,
+        health=seen.health,
+        hand_sizes=seen.hand_sizes,
+        wheel=seen.wheel,
+        suit=seen.suit,
+        plays=seen.plays,
+        last_play=seen.plays[-1] if seen.plays else None,
+        passed=seen.passed,
+    )
+    if seen.bids:
+        view.bid = StandingBid(seen.bids[-1].count, seen.bids[-1].face)
+        view.bids = tuple([SeatBid(bid.seat, bid.count, bid.face) for bid in seen.bids])
+    left = ms_until(table, clock.deadline)
+    total = None if clock.deadline is None else clock.deadline - clock.since
+    if match.spinning or seen.phase == "spin":
+        view.phase, view.round, view.wheel = "showdown", len(seen.reveals), seen.reveals[-1].wheel
+        view.showdown = Showdown("spin" if match.spinning else "reveal", left or 0, total or 0)
+        return view
+    view.to_move, view.forced = seen.to_move, game.forced_move() is not None
+    if not view.forced:
+        view.ms_left, view.ms_total = left, total
+        view.strong_ms_left = None if match.strong_closed else ms_until(table, clock.strong_until)
     return view
 
 
@@ -95,52 +166,6 @@ def _people(company: Company) -> tuple[PersonView, ...]:
     )
 
 
-def _show_game(view: PublicView, table: Table, game: Game, match: Match) -> None:
-    seen, clock = game.view(None), table.clock
-    view.game_id, view.salts, view.paused = table.game_id, match.salts, match.paused
-    view.health, view.hand_sizes, view.wheel = seen.health, seen.hand_sizes, seen.wheel
-    view.suit, view.plays, view.passed = seen.suit, seen.plays, seen.passed
-    if seen.plays:
-        view.last_play = seen.plays[-1]
-    if seen.bids:
-        view.bid = StandingBid(seen.bids[-1].count, seen.bids[-1].face)
-        view.bids = tuple([SeatBid(bid.seat, bid.count, bid.face) for bid in seen.bids])
-    if seen.reveals:
-        view.last_round = _last_round(seen.reveals[-1], len(seen.reveals))
-    left = ms_until(table, clock.deadline)
-    total = None if clock.deadline is None else clock.deadline - clock.since
-    if match.spinning or seen.phase == "spin":
-        view.phase, view.round, view.wheel = "showdown", len(seen.reveals), seen.reveals[-1].wheel
-        view.showdown = Showdown("spin" if match.spinning else "reveal", left or 0, total or 0)
-        return
-    view.phase = "vote" if seen.phase == "vote" else "turn"
-    view.round, view.to_move = len(seen.reveals) + 1, seen.to_move
-    view.forced = game.forced_move() is not None
-    if not view.forced:
-        view.ms_left, view.ms_total = left, total
-        view.strong_ms_left = None if match.strong_closed else ms_until(table, clock.strong_until)
-
-
-def _show_choices(view: PrivateView, seen: View, match: Match) -> None:
-    can = dict.fromkeys(map(_action, seen.legal))
-    view.can = tuple([each for each in can if not (each == "strong" and match.strong_closed)])
-    view.odds = claim_odds(seen)
-    if "bid" in can:
-        view.legal = {m.face: m.count for m in reversed(seen.legal) if isinstance(m, Bid)}
-    elif "play" in can:
-        view.legal = max(len(move.cards) for move in seen.legal if isinstance(move, Play))
-
-
-_ACTIONS: dict[type, Action] = {Vote: "vote", Bid: "bid", Play: "play", Pass: "pass"}
-
-
-def _action(move: SeatMove) -> Action:
-    if isinstance(move, Challenge):
-        return "strong" if move.strong else "challenge"
-    return _ACTIONS[type(move)]
-
-
-@lru_cache(maxsize=1024)
 def _last_round(reveal: Reveal, number: int) -> LastRound:
     bid = reveal.bids[-1] if reveal.bids else None
     return LastRound(
@@ -169,3 +194,9 @@ def _counted(reveal: Reveal, bid: Bid) -> tuple[tuple[bool, ...], ...]:
     return tuple(
         tuple(counts_toward(die, bid.face, wild=True) for die in hand) for hand in reveal.hands
     )
+
+
+def public_view(table: Table) -> Any:
+    """Both public parts as one struct."""
+    fields = msgspec.structs.asdict(scene_view(table)) | msgspec.structs.asdict(play_view(table))
+    return msgspec.defstruct("PublicView", list(fields), tag="view")(**fields)
