@@ -1,7 +1,9 @@
 """Finds a bot by name, importing it only then: the strong ones need NumPy."""
 
 import pkgutil
+import sys
 from functools import cache
+from pathlib import Path
 
 from bluffhouse.bots.bot import Bot
 from bluffhouse.refusal import Refused
@@ -11,17 +13,20 @@ BUILT_IN = {
     "random": "bluffhouse.bots.simple:RandomBot",
     "novice": "bluffhouse.bots.simple:Novice",
     "regular": "bluffhouse.bots.regular:Regular",
+    "shark": "bluffhouse.bots.shark:Shark",
 }
 TABLE_DEFAULT = "regular"
-ADVISER = "regular"
+ADVISER = "shark"
 
 
 @cache
 def load_bot(name: str) -> Bot:
-    """A built-in bot, or one's own as `module:Class`."""
+    """A built-in bot, or one's own as `module:Class`, installed or in the current folder."""
     if name not in BUILT_IN and ":" not in name:
         known = ", ".join(BUILT_IN)
         raise Refused("no_such_bot", f"There is no bot {name!r}: try {known} or module:Class.")
+    if name not in BUILT_IN and str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
     try:
         bot: Bot = pkgutil.resolve_name(BUILT_IN.get(name, name))()
     except Exception as error:

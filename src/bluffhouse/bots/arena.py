@@ -1,0 +1,134 @@
+"""Bots play whole games by the real rules, and the results come with their margins of error."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from multiprocessing import get_context
+from random import Random
+from signal import SIG_IGN, SIGINT, signal
+
+from msgspec import Struct
+
+from bluffhouse.bots.bot import Bot, choose
+from bluffhouse.bots.roster import load_bot
+from bluffhouse.refusal import Refused
+from bluffhouse.rules import Game, Options, new_game
+
+_Z95 = 1.959964
+
+
+class Match(Struct, frozen=True):
+    game: str
+    # One name for each seat, clockwise.
+    bots: tuple[str, ...]
+    games: int
+    seed: int = 0
+    options: Options = {}
+    # Where a game that never ends is stopped.
+    rounds: int = 20
+
+
+class Outcome(Struct, frozen=True):
+    """One game. Bots are numbered as the match lists them, wherever they sat."""
+
+    winner: int | None
+    losers: tuple[int, ...]
+    # How many rounds were played before anybody was out.
+    full_rounds: int
+
+
+class Share(Struct, frozen=True):
+    count: int
+    of: int
+    share: float
+    # The 95% interval.
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.share:.1%} ({self.low:.1%} to {self.high:.1%})"
+
+
+class Standing(Struct, frozen=True):
+    bot: str
+    games_won: Share | None
+    # Of the rounds at a full table. Later ones would flatter whoever is out first.
+    rounds_lost: Share
+
+
+def play_game(match: Match, bots: Sequence[Bot], number: int) -> Outcome:
+    """Each game moves everybody on by a seat, and has seeds of its own."""
+    chance, whim = (Random(f"{match.seed}/{number}/{use}") for use in ("chance", "bots"))
+    sitting = [(seat - number) % len(bots) for seat in range(len(bots))]
+    game, full_rounds = new_game(match.game, len(bots), match.options), 0
+    while not game.over and (game.health or game.rounds < match.rounds):
+        everybody_in = all(game.playing)
+        if game.to_move:
+            who = sitting[game.to_move[0]]
+            game = _after_move(game, bots[who], match.bots[who], whim)
+        else:
+            game = game.apply(game.draw(chance.randrange))
+        if everybody_in:
+            full_rounds = game.rounds
+    winner = None if game.winner is None else sitting[game.winner]
+    return Outcome(winner, tuple(sitting[each.losers[0]] for each in game.reveals), full_rounds)
+
+
+def _after_move(game: Game, bot: Bot, name: str, whim: Random) -> Game:
+    view = game.view(game.to_move[0])
+    try:
+        move = game.forced_move() or choose(bot, view, whim)
+    except Exception as error:
+        raise Refused("bad_move", f"The bot {name!r} failed: {error!r}.") from error
+    # Whatever it is, a move for another seat or for chance is never the bot's to make.
+    if getattr(move, "seat", None) != view.seat:
+        raise Refused("bad_move", f"The bot {name!r} chose {move!r}, not a move for its seat.")
+    try:
+        return game.apply(move)
+    except Refused as refusal:
+        raise Refused(refusal.code, f"The bot {name!r} chose {move}: {refusal.message}") from None
+
+
+def play_match(match: Match, jobs: int = 1) -> Iterator[Outcome]:
+    """The outcomes in order, the same however many processes play them."""
+    play, numbers = partial(_play_by_name, match), range(match.games)
+    if jobs == 1:
+        yield from map(play, numbers)
+        return
+    # Ctrl-C reaches the workers too, but it is for this process to answer.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN))
+    try:
+        yield from pool.map(play, numbers, chunksize=len(match.bots))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play_by_name(match: Match, number: int) -> Outcome:
+    return play_game(match, [load_bot(name) for name in match.bots], number)
+
+
+def standings(match: Match, outcomes: Sequence[Outcome]) -> list[Standing]:
+    ones, rounds = [1] * len(outcomes), [each.full_rounds for each in outcomes]
+    ended = all(each.winner is not None for each in outcomes)
+    return [
+        Standing(
+            name,
+            share_of([each.winner == bot for each in outcomes], ones) if ended else None,
+            share_of([each.losers[: each.full_rounds].count(bot) for each in outcomes], rounds),
+        )
+        for bot, name in enumerate(match.bots)
+    ]
+
+
+def share_of(counts: Sequence[int], totals: Sequence[int]) -> Share:
+    """Wilson's interval, from a count and a total for each game. The rounds of one game are not
+    independent, so the interval widens by as much as the games differ more than chance explains."""
+    count, total = sum(counts), sum(totals)
+    share = count / total
+    spread = sum((hits - share * tries) ** 2 for hits, tries in zip(counts, totals, strict=True))
+    independent = total * share * (1 - share)
+    pull = _Z95**2 / total * (spread / independent if spread > independent else 1)
+    middle = (share + pull / 2) / (1 + pull)
+    margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return Share(count, total, share, max(0.0, middle - margin), min(1.0, middle + margin))
