@@ -15,7 +15,7 @@ from bluffhouse.store import LostTable, Store, StoreFailed
 from bluffhouse.table import clock, games, play, requests
 from bluffhouse.table.messages import Ack, Character, MakeMove, TableRequest
 from bluffhouse.table.schedule import catch_up, next_duty
-from bluffhouse.table.table import Table
+from bluffhouse.table.table import Clock, Table
 
 EMPTY_ROOM_MS = 60_000
 RETRY_MS = 1000
@@ -48,6 +48,8 @@ class Room:
         self._lock = asyncio.Lock()
         self._wanted_at = table.now
         self._failed_at: int | None = None
+        # The wait during which a write last failed.
+        self._spoiled: Clock | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0
         self._duty: asyncio.Task[None] | None = None
@@ -142,7 +144,8 @@ class Room:
     def _caught_up(self, table: Table, now: int) -> Table:
         table = table.at(now)
         table.connected = self.audience.token_hashes
-        if self._failed_at is not None:
+        deadline = table.clock.deadline
+        if table.clock is self._spoiled and deadline is not None and deadline <= now:
             # Nobody may lose a turn because the disk would not take their move.
             clock.renew_deadline(table)
         catch_up(table)
@@ -155,7 +158,7 @@ class Room:
             try:
                 await self._store.append(write)
             except StoreFailed as failure:
-                self._failed_at = now_ms()
+                self._failed_at, self._spoiled = now_ms(), self.table.clock
                 self._set_alarm()
                 raise store_refusal(failure, table.code) from None
             except LostTable:

@@ -134,7 +134,7 @@ class SqliteStore:
             with self._db as db:
                 db.execute("BEGIN")
                 return [job.work(db) for job in jobs]
-        except sqlite3.Error as error:
+        except Exception as error:
             if len(jobs) > 1:
                 # One table's trouble must not fail the others.
                 return [self._commit([job])[0] for job in jobs]

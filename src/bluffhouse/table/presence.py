@@ -1,7 +1,7 @@
 """Who is really there, and when a bot stands in."""
 
 from bluffhouse.table.clock import wind
-from bluffhouse.table.company import Person
+from bluffhouse.table.company import CREATOR, Person
 from bluffhouse.table.settings import TIMINGS
 from bluffhouse.table.table import Table
 
@@ -9,6 +9,9 @@ TIMEOUTS_BEFORE_STAND_IN = 3
 
 
 def take_attendance(table: Table) -> None:
+    if table.attendance_of == (table.company, table.connected):
+        return
+    table.attendance_of = (table.company, table.connected)
     table.absent_since = {
         person.id: table.absent_since.get(person.id, table.now)
         for person in table.company.people.values()
@@ -29,7 +32,9 @@ def mark_away(table: Table) -> None:
 
 
 def deserted(table: Table) -> bool:
-    return not any(person.present for person in table.company.people.values())
+    # The host's role passes to whoever is present, so the host is absent only when all are.
+    host = table.company.people.get(table.company.host or CREATOR)
+    return not (host and host.present)
 
 
 def come_back(table: Table, person: Person) -> None:

@@ -1,12 +1,14 @@
 """What a table does by itself. A deadline is an input like any other, taken in its turn."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from bluffhouse.table import games, play, presence
 from bluffhouse.table.clock import only_bots_left, run_clock, timing
 from bluffhouse.table.table import Table
 
 Duty = tuple[int, Callable[[Table], None]]
+_when = itemgetter(0)
 
 
 def next_duty(table: Table) -> Duty | None:
@@ -21,7 +23,7 @@ def next_duty(table: Table) -> Duty | None:
         duties.append((table.now if games.salts_are_in(table) else table.start_at, games.begin))
     if (departure := presence.next_departure(table)) is not None:
         duties.append((departure, presence.mark_away))
-    return min(duties, key=lambda duty: duty[0], default=None)
+    return min(duties, key=_when) if duties else None
 
 
 def catch_up(table: Table) -> None:

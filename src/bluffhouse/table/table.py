@@ -61,6 +61,7 @@ class Table(Snapshot, kw_only=True):
     # The token hashes of the open sockets; and by person, since when they have had none.
     connected: frozenset[str] = frozenset()
     absent_since: Mapping[int, int] = {}
+    attendance_of: tuple[Company, frozenset[str]] | None = None
     # By person: the turns in a row that they have let run out.
     timeouts: Mapping[int, int] = {}
 
