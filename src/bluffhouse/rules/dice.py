@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain
 from typing import Self
 
 from msgspec import Struct
@@ -36,6 +35,16 @@ def _ladder(seat: int, dice: int) -> tuple[Bid, ...]:
     return tuple(Bid(seat, count, face) for count in range(1, dice + 1) for face in FACES)
 
 
+@cache
+def _legal_moves(seat: int, dice: int, standing: int, has_strong: bool) -> tuple[TurnMove, ...]:
+    raises = _ladder(seat, dice)[standing:]
+    if not standing:
+        return raises
+    if raises and has_strong:
+        return (*raises, Challenge(seat), Challenge(seat, strong=True))
+    return (*raises, Challenge(seat))
+
+
 class DiceRound(Struct, frozen=True, gc=False):
     hands: tuple[Hand, ...]
     dice: int
@@ -44,34 +53,30 @@ class DiceRound(Struct, frozen=True, gc=False):
     has_strong: bool
     turn: int
     bids: tuple[Bid, ...] = ()
+    # The rank of the standing bid.
+    standing: int = 0
 
     @classmethod
     def draw(cls, options: Options, playing: Sequence[bool], below: Below) -> Deal:
-        dice = range(options.get("dice", DICE_EACH))
-        return Deal(
-            tuple([tuple([1 + below(6) for _ in dice]) if each else () for each in playing])
-        )
+        hands, dice = [], range(options.get("dice", DICE_EACH))
+        for still_in in playing:
+            hands.append(tuple([1 + below(6) for _ in dice]) if still_in else ())
+        return Deal(tuple(hands))
 
     @classmethod
     def dealt(cls, options: Options, playing: Sequence[bool], deal: Deal, opener: int) -> Self:
         check_hand_sizes(deal, playing, options.get("dice", DICE_EACH))
         if deal.suit is not None:
             raise Refused("bad_deal", "A deal of dice has no suit.")
-        dice = list(chain.from_iterable(deal.hands))
+        hands = tuple(map(tuple, deal.hands))
+        dice = sum(hands, ())
         for die in dice:
             if type(die) is not int or not 1 <= die <= 6:
                 raise Refused("bad_deal", f"A die shows 1 to 6, not {die!r}.")
-        wild = bool(options.get("wild", True))
-        return cls(tuple(map(tuple, deal.hands)), len(dice), wild, "health" in options, opener)
+        return cls(hands, len(dice), bool(options.get("wild", True)), "health" in options, opener)
 
     def legal_moves(self) -> tuple[TurnMove, ...]:
-        ladder = _ladder(self.turn, self.dice)
-        if not self.bids:
-            return ladder
-        raises = ladder[rank(self.bids[-1]) :]
-        if raises and self.has_strong:
-            return (*raises, Challenge(self.turn), Challenge(self.turn, strong=True))
-        return (*raises, Challenge(self.turn))
+        return _legal_moves(self.turn, self.dice, self.standing, self.has_strong)
 
     def choices(self) -> Choices:
         legal = self.legal_moves()
@@ -81,31 +86,29 @@ class DiceRound(Struct, frozen=True, gc=False):
         return Choices(("bid", *can), lowest) if lowest else Choices(can)
 
     def forced_move(self) -> Challenge | None:
-        return Challenge(self.turn) if self.bids and rank(self.bids[-1]) == 6 * self.dice else None
+        return Challenge(self.turn) if self.standing == 6 * self.dice else None
 
     def timeout_moves(self) -> tuple[TurnMove, ...]:
         return self.legal_moves()[:1]
 
     def apply(self, move: TurnMove) -> Self | Reveal:
-        if type(move) is Bid:
-            return self._bid(move)
         if type(move) is Challenge:
             return self._challenge(move)
-        raise Refused("bad_move", "With dice you either bid or challenge.")
-
-    def _bid(self, bid: Bid) -> Self:
-        count, face = bid.count, bid.face
+        if type(move) is not Bid:
+            raise Refused("bad_move", "With dice you either bid or challenge.")
+        count, face = move.count, move.face
         if type(face) is not int or not 1 <= face <= 6:
             raise Refused("impossible_bid", f"A face is 1 to 6, not {face!r}.")
         if type(count) is not int or not 1 <= count <= self.dice:
             raise Refused("impossible_bid", f"A count is 1 to {self.dice} here, not {count!r}.")
-        if self.bids and rank(bid) <= rank(standing := self.bids[-1]):
+        if (height := rank(move)) <= self.standing:
             raise Refused(
                 "bid_too_low",
-                f"{count} × {face} does not beat {standing.count} × {standing.face}: "
+                f"{count} × {face} does not beat {self.bids[-1].count} × {self.bids[-1].face}: "
                 "bid more dice, or as many of a higher face.",
             )
-        return replace(self, turn=next_holder(self.hands, self.turn), bids=(*self.bids, bid))
+        turn, bids = next_holder(self.hands, self.turn), (*self.bids, move)
+        return type(self)(self.hands, self.dice, self.wild, self.has_strong, turn, bids, height)
 
     def _challenge(self, challenge: Challenge) -> Reveal:
         if not self.bids:

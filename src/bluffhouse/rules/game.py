@@ -11,13 +11,15 @@ from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
 from bluffhouse.rules.moves import (
+    Bid,
     Challenge,
     Deal,
     Hand,
     Move,
+    Pass,
+    Play,
     SeatMove,
     Spin,
-    TurnMove,
     Vote,
 )
 from bluffhouse.rules.round import Below, Choices, Round
@@ -25,6 +27,7 @@ from bluffhouse.rules.variants import VARIANTS, Variant
 from bluffhouse.rules.view import Options, Phase, Reveal, View
 from bluffhouse.rules.wheel import SIDES, Wheel, damage
 
+_TURN_MOVES = (Bid, Challenge, Play, Pass)
 _AWAITED: dict[Phase, str] = {
     "vote": "The players are voting",
     "deal": "The deal comes next",
@@ -102,9 +105,12 @@ class Game(Struct, frozen=True):
         raise self._not_now()
 
     def apply(self, move: Move) -> Self:
-        phase = self.phase
-        if phase == "turn" and isinstance(move, TurnMove):
-            return self._take_turn(move)
+        phase, current = self.phase, self.round
+        if phase == "turn" and current and isinstance(move, _TURN_MOVES):
+            if move.seat != current.turn or type(move.seat) is not int:
+                raise Refused("not_your_turn", f"It is Player {current.turn + 1}'s turn.")
+            after = current.apply(move)
+            return self._reveal(after) if type(after) is Reveal else replace(self, round=after)
         if phase == "deal" and isinstance(move, Deal):
             dealt = self.variant.round.dealt(self.options, self.playing, move, self.opener)
             return replace(self, phase="turn", round=dealt)
@@ -120,18 +126,12 @@ class Game(Struct, frozen=True):
             return Refused("game_over", "The game is over.")
         return Refused("not_now", f"{_AWAITED[self.phase]}, so that cannot be done now.")
 
-    def _take_turn(self, move: TurnMove) -> Self:
-        assert self.round
-        if move.seat != self.round.turn or type(move.seat) is not int:
-            raise Refused("not_your_turn", f"It is Player {self.round.turn + 1}'s turn.")
-        if type(move) is Challenge and type(move.strong) is not bool:
-            raise Refused("bad_move", f"`strong` is true or false, not {move.strong!r}.")
-        after = self.round.apply(move)
-        if not isinstance(after, Reveal):
-            return replace(self, round=after)
+    def _reveal(self, reveal: Reveal) -> Self:
+        if type(reveal.strong) is not bool:
+            raise Refused("bad_move", f"`strong` is true or false, not {reveal.strong!r}.")
         if self.wheel is None:
-            return self._next_round((*self.reveals, after))
-        reveal = replace(after, wheel=self.wheel.slices())
+            return self._next_round((*self.reveals, reveal))
+        reveal = replace(reveal, wheel=self.wheel.slices())
         return replace(self, phase="spin", reveals=(*self.reveals, reveal))
 
     def _spin(self, spin: Spin) -> Self:

@@ -79,7 +79,6 @@ def next_holder(hands: Sequence[Hand], seat: int) -> int:
 
 
 def check_hand_sizes(deal: Deal, playing: Sequence[bool], size: int) -> None:
-    sizes = [size * still_in for still_in in playing]
-    dealt = [len(hand) for hand in deal.hands]
+    sizes, dealt = [size * still_in for still_in in playing], list(map(len, deal.hands))
     if dealt != sizes:
         raise Refused("bad_deal", f"The hands must have sizes {sizes}, not {dealt}.")
