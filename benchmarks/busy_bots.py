@@ -40,7 +40,9 @@ async def report(label: str, server: Server, seconds: float) -> None:
             latencies.append(await table.move())
             await asyncio.sleep(0 if table.voting else SECONDS_PER_TURN)
 
-    await asyncio.gather(*(play(t, n * SECONDS_PER_TURN / len(tables)) for n, t in enumerate(tables)))
+    await asyncio.gather(
+        *(play(t, n * SECONDS_PER_TURN / len(tables)) for n, t in enumerate(tables))
+    )
     late = [each for table in tables for each in table.timer_lateness]
     busy = (server.cpu_seconds() - cpu) / (time.perf_counter() - start)
     print(
