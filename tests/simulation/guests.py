@@ -1,0 +1,63 @@
+"""What people do besides moving. Each deed is given the same as a fault is."""
+
+from bluffhouse.table.settings import TIMINGS
+from tests.simulation.phone import Phone
+
+BOTS = ("random", "novice", "regular")
+
+
+def draw_settings(rng):
+    return {
+        "game": rng.choice(["cards", "sifter"]),
+        "pace": rng.choice([*TIMINGS, "standard"]),
+        "players": rng.choice([2, 2, 3, 4]),
+        "options": {"health": rng.choice([1, 1, 1, 1, 2, 2, 3])},
+    }
+
+
+def arrive(evening, phone, rng):
+    if not evening.is_crowded():
+        guest = Phone(evening, rng.randbytes(16).hex())
+        for _ in range(rng.choice([1, 2])):
+            evening.machine.spawn(guest.join(f"Guest {guest.number}"))
+
+
+def leave(evening, phone, rng):
+    if phone.view:
+        evening.audit.may_go.add(phone.view["me"])
+        phone.send("leave")
+        if rng.random() < 0.5:
+            phone.go_home()
+
+
+def chat(evening, phone, rng):
+    phone.send("emote", emote="hmm")
+    phone.send(rng.choice(["back", "ping", "character"]), character="owl")
+
+
+def host(evening, phone, rng):
+    """Any control, on anybody, at any time. Now and then it is a guest who tries."""
+    phone = evening.host() if rng.random() < 0.9 else phone
+    if not (phone and phone.view and phone.view["people"]):
+        return
+    person = rng.choice(phone.view["people"])["id"]
+    controls = {
+        "lobby": {},
+        "configure": draw_settings(rng),
+        "add_bot": {"bot": rng.choice(BOTS)},
+        "choose_bot": {"person": person, "bot": rng.choice(BOTS)},
+        "remove": {"person": person},
+        "stand_in": {"person": person},
+        "hand_over": {"person": person, "to": rng.choice(phone.view["queue"] or [person])},
+        "lock": {"locked": rng.random() < 0.3},
+        "hide_code": {"hidden": rng.random() < 0.5},
+        "pause": {"paused": True},
+        "abandon": {},
+    }
+    kind = rng.choice([*controls, "add_bot", "hand_over"])
+    if kind in {"remove", "hand_over"}:
+        evening.audit.may_go.update([person, controls[kind].get("to")])
+    phone.send(kind, id=kind, **controls[kind])
+
+
+DEEDS = (arrive, leave, chat, host, host, host)

@@ -1,0 +1,76 @@
+"""Runs a seed: its evening, then a twin of it."""
+
+import asyncio
+import logging
+from contextlib import contextmanager, suppress
+from random import Random
+from unittest.mock import patch
+
+from bluffhouse.chance import Dealer
+from bluffhouse.table import play
+from tests.simulation import faults
+from tests.simulation.evening import Evening
+from tests.simulation.loop import VirtualLoop
+from tests.simulation.secrecy import NEVER, NoSecret, compare
+
+_RERUN_EVERY = 10
+_REFUSALS = "turn_closed strong_too_late challenge_held already_voted paused store_failed bad_token"
+_CONTROLS = "lobby configure add_bot choose_bot remove stand_in hand_over lock pause abandon"
+RARE_PATHS = (
+    *faults.CUTS,
+    *faults.SPOILED_WRITES,
+    *[f"refused: {code}" for code in _REFUSALS.split()],
+    *[f"host: {control}" for control in _CONTROLS.split()],
+    *("twin: OtherHands", "twin: OtherVote", "twin: NoHeldChallenge", "same trace again"),
+    *("restart in mid-turn", "restart with a held challenge", "restart after the strong window"),
+    *("move just in time", "move just too late", "strong challenge in its grace"),
+    *("resent move acknowledged again", "second tab", "challenge made by the table"),
+    *("stand-in", "seat handed back", "host's role passed on", "rematch", "seed opened by expiry"),
+)
+
+
+def simulate(seed):
+    """The seed's audit, with its `violations` and the paths `reached`."""
+    first = _run(Evening(seed, NoSecret()))
+    audit = first.audit
+    if not audit.violations and (occasions := first.secret_kind.occasions(first)):
+        secret = first.secret_kind(first, Random(seed).choice(occasions))
+        compare(first, _run(Evening(seed, secret), until=secret.opened_at(first)))
+    if seed % _RERUN_EVERY == 0:
+        audit.reach("same trace again")
+        if _run(Evening(seed, NoSecret())).audit.trace != audit.trace:
+            audit.violations.append("one seed gave two traces")
+    return audit
+
+
+def _run(evening, until=NEVER):
+    async def until_time_is_up():
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(lambda _, context: evening.audit.crashed(context["exception"]))
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(None if until == NEVER else until):
+                await evening.play()
+
+    with (
+        patch.object(play, "choose", evening.secret.choose),
+        patch.object(Dealer, "move", lambda dealer, game: evening.secret.deal(dealer, game)),
+        _faults_logged_to(evening.audit),
+        asyncio.Runner(loop_factory=VirtualLoop) as runner,
+    ):
+        runner.get_loop().run_until_complete(until_time_is_up())
+    return evening
+
+
+@contextmanager
+def _faults_logged_to(audit):
+    def catch(record):
+        if record.exc_info:
+            audit.crashed(record.exc_info[1])
+        return False
+
+    logger = logging.getLogger("bluffhouse")
+    logger.addFilter(catch)
+    try:
+        yield
+    finally:
+        logger.removeFilter(catch)
