@@ -1,7 +1,7 @@
 """The SQLite file: its schema, and opening and copying it safely."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bluffhouse.store.base import StoreUnusable
@@ -38,6 +38,10 @@ def connect(path: Path) -> sqlite3.Connection:
             db.execute("PRAGMA fullfsync = ON")
             if version == 0:
                 db.executescript(_SCHEMA)
+            # A killed server may have left a commit written but not synced, and a resent move
+            # would be acknowledged from it. A checkpoint syncs first; a full disk stops it later.
+            with suppress(sqlite3.OperationalError):
+                db.execute("PRAGMA wal_checkpoint")
         except BaseException:
             db.close()
             raise
@@ -53,7 +57,11 @@ def connect_to_read(folder: Path) -> sqlite3.Connection:
         raise StoreUnusable(f"there is no store in {folder}")
     try:
         db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
-        _checked_version(db, path)
+        try:
+            _checked_version(db, path)
+        except BaseException:
+            db.close()
+            raise
     except sqlite3.Error as error:
         raise StoreUnusable(f"cannot open {path}: {error}") from None
     return db
@@ -69,6 +77,8 @@ def back_up(folder: Path, copy: Path) -> None:
         try:
             with closing(sqlite3.connect(copy)) as target:
                 db.backup(target)
+                # So that it stays one file when it is read, and can be on a read-only disk.
+                target.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.Error as error:
             copy.unlink()
             raise StoreUnusable(f"cannot copy the store to {copy}: {error}") from None

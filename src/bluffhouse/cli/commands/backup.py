@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import click
@@ -13,6 +14,8 @@ def command(file: Path, data: Path) -> None:
     from bluffhouse.store import StoreUnusable
     from bluffhouse.store.sqlite_file import FILE_NAME, back_up
 
+    if os.environ.get("BLUFFHOUSE_STORE"):
+        raise click.ClickException("BLUFFHOUSE_STORE is set: back PostgreSQL up with pg_dump.")
     try:
         back_up(data, file)
     except StoreUnusable as error:
