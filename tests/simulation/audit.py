@@ -7,9 +7,10 @@ from operator import itemgetter
 
 import msgspec
 
+from bluffhouse.table.clock import only_bots_left
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.settings import TIMINGS
-from bluffhouse.table.views import public_view
+from bluffhouse.table.views import play_view
 from tests.simulation.ledger import Ledger
 from tests.simulation.loop import now
 
@@ -86,8 +87,8 @@ class Audit:
         return move.move.get("strong") and move.turn in self._strong_closed
 
     def loaded(self, table):
-        view, whole_turn = public_view(table), TIMINGS[table.settings.pace].turn
-        if view.phase == "turn" and not view.forced:
+        view, whole_turn = play_view(table), TIMINGS[table.settings.pace].turn
+        if view.phase == "turn" and not (view.forced or only_bots_left(table)):
             self.reach("restart in mid-turn")
             self.reach("restart with a held challenge", table.match.held)
             self.reach("restart after the strong window", table.match.strong_closed)

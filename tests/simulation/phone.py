@@ -35,6 +35,8 @@ class Phone:
                 self.connect()
                 return
             await asyncio.sleep(self._radio.uniform(0.5, 5))
+        if not self.view:
+            self.go_home()
 
     def connect(self):
         if self.link or self.gone:

@@ -31,19 +31,19 @@ RARE_PATHS = (
 
 def simulate(seed):
     """The seed's audit, with its `violations` and the paths `reached`."""
-    first = _run(Evening(seed, NoSecret()))
+    first = run_evening(Evening(seed, NoSecret()))
     audit = first.audit
     if not audit.violations and (occasions := first.secret_kind.occasions(first)):
         secret = first.secret_kind(first, Random(seed).choice(occasions))
-        compare(first, _run(Evening(seed, secret), until=secret.opened_at(first)))
+        compare(first, run_evening(Evening(seed, secret), until=secret.opened_at(first)))
     if seed % _RERUN_EVERY == 0:
         audit.reach("same trace again")
-        if _run(Evening(seed, NoSecret())).audit.trace != audit.trace:
+        if run_evening(Evening(seed, NoSecret())).audit.trace != audit.trace:
             audit.violations.append("one seed gave two traces")
     return audit
 
 
-def _run(evening, until=NEVER):
+def run_evening(evening, until=NEVER):
     async def until_time_is_up():
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(lambda _, context: evening.audit.crashed(context["exception"]))

@@ -18,7 +18,7 @@ def check_records(audit, stored):
         audit.reach("abandoned games" if record.abandoned else "games won")
         if unfairness := find_unfairness(record):
             audit.fail(unfairness)
-    moves, deals = _by_place(records)
+    moves, deals = by_place(records)
     _check_moves(audit, moves, records)
     for _, phone, game_id, round_number, seat, hand in audit.hands:
         dealt = deals.get((game_id, round_number))
@@ -26,7 +26,7 @@ def check_records(audit, stored):
             audit.fail(f"phone {phone} was shown a hand that its seat was not dealt")
 
 
-def _by_place(records):
+def by_place(records):
     moves, deals = defaultdict(list), {}
     for game_id, record in records.items():
         round_number, claims = 1, "vote"

@@ -9,6 +9,7 @@ from aiohttp import web
 from bluffhouse.records import Record
 from bluffhouse.records.story import story
 from bluffhouse.refusal import Refused
+from bluffhouse.server import telemetry
 from bluffhouse.server.api import json_response
 from bluffhouse.server.audience import encode
 from bluffhouse.server.context import HALL
@@ -31,7 +32,13 @@ class Reviews:
             if len(self._by_record) >= KEPT_REVIEWS:
                 del self._by_record[next(iter(self._by_record))]
             self._by_record[record] = asyncio.create_task(self._review(record))
-        return await asyncio.shield(self._by_record[record])
+        try:
+            return await asyncio.shield(self._by_record[record])
+        except OSError as error:
+            # Out of memory or processes, most likely. The next request tries afresh.
+            self._by_record.pop(record, None)
+            telemetry.log_fault(error)
+            raise Refused("busy", "The coach could not finish. Try again shortly.") from None
 
     async def _review(self, record: bytes) -> bytes:
         async with self._one_at_a_time:
@@ -46,7 +53,6 @@ class Reviews:
             )
             review, _ = await coach.communicate(record)
         if coach.returncode:
-            del self._by_record[record]
             raise ChildProcessError
         return review
 

@@ -1,6 +1,7 @@
 """Who is asking, from where, and whether they have asked too much."""
 
 import logging
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,9 @@ from bluffhouse.server.config import Config
 
 Address = str | None
 """What limits are counted against. None is this machine itself, which has none."""
+
+# Some proxies forward the port too.
+_WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")
 
 
 class Guard:
@@ -95,8 +99,11 @@ def too_many_guesses() -> Refused:
 
 
 def _parse(text: str | None) -> IPv4Address | IPv6Address | None:
+    text = (text or "").strip()
+    if with_port := _WITH_PORT.fullmatch(text):
+        text = with_port[1] or with_port[2]
     try:
-        address = ip_address((text or "").strip())
+        address = ip_address(text)
     except ValueError:
         return None
     return getattr(address, "ipv4_mapped", None) or address

@@ -29,7 +29,9 @@ _PONG = encode(Pong())
 
 
 def refusal_frame(refusal: Refused, frame_id: str | None = None) -> bytes:
-    telemetry.REFUSALS.labels(refusal.code).inc()
+    # Counting this one would tell whoever reads the metrics that a challenge is held.
+    if refusal.code != "challenge_held":
+        telemetry.REFUSALS.labels(refusal.code).inc()
     return encode(Refusal(frame_id, refusal.code, refusal.message))
 
 

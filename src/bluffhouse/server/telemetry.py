@@ -2,9 +2,12 @@
 
 import json
 import logging
+import re
 import traceback
 from datetime import UTC, datetime
 
+from aiohttp.http import HttpProcessingError
+from aiohttp.web import RequestPayloadError
 from prometheus_client import Counter, Gauge, Histogram
 
 TABLES = Gauge("bluffhouse_tables", "Tables in this server's memory")
@@ -36,7 +39,7 @@ class JsonLines(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             # Other libraries' arguments, like any exception's message, could quote a frame.
-            "event": str(record.msg).partition("\n")[0],
+            "event": re.split(r"[\n(<]", str(record.msg), maxsplit=1)[0].strip(),
             **getattr(record, "fields", {}),
         }
         if record.exc_info and (error := record.exc_info[1]):
@@ -46,7 +49,14 @@ class JsonLines(logging.Formatter):
         return json.dumps(line)
 
 
+def _is_our_business(record: logging.LogRecord) -> bool:
+    """Anybody can send broken HTTP. It is answered, and must not fill the log."""
+    error = record.exc_info and record.exc_info[1]
+    return not isinstance(error, HttpProcessingError | RequestPayloadError)
+
+
 def log_to_stderr(level: str) -> None:
     handler = logging.StreamHandler()
+    handler.addFilter(_is_our_business)
     handler.setFormatter(JsonLines())
     logging.basicConfig(level=level.upper(), handlers=[handler], force=True)

@@ -1,10 +1,10 @@
 import os
+import re
 import sys
 from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 import click
 
@@ -13,17 +13,28 @@ from bluffhouse.server.config import Config, Limits
 
 F = TypeVar("F", bound=Callable[..., None])
 _FILE = click.Path(dir_okay=False, path_type=Path)
-_TIME = click.FloatRange(0, min_open=True)
+_URL = re.compile(
+    r"(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:.]+\])(?::(?P<port>\d{1,5}))?"
+    r"(?P<path>(?:/[\w~-][\w.~-]*)*)/?",
+    re.ASCII | re.IGNORECASE,
+)
 
 
 def _public_url(context: click.Context, option: click.Parameter, url: str | None) -> str | None:
-    try:
-        parts = urlsplit(url or "")
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
-    if url and not (parts.scheme in {"http", "https"} and parts.netloc and not parts.query):
-        raise click.BadParameter("expected an address like https://example.org/bluff")
-    return url.rstrip("/") if url else None
+    """Spelled as a browser spells an Origin: in lower case, and without the usual port."""
+    if not url:
+        return None
+    if not (parts := _URL.fullmatch(url)):
+        raise click.BadParameter("expected an address in ASCII like https://example.org/bluff")
+    scheme, port = parts["scheme"].lower(), parts["port"]
+    is_usual = port in {None, "443" if scheme == "https" else "80"}
+    return f"{scheme}://{parts['host'].lower()}{'' if is_usual else f':{port}'}{parts['path']}"
+
+
+def _time(context: click.Context, option: click.Parameter, time: float) -> float:
+    if not time > 0:
+        raise click.BadParameter("expected a number above 0")
+    return time
 
 
 def _networks(
@@ -69,8 +80,10 @@ def _setting(flag: str, *names: str, **details: Any) -> Callable[[F], F]:
     callback=_networks,
     help="Believe X-Forwarded-For from here.",
 )
-@_setting("--table-hours", default=24.0, type=_TIME, help="How long an abandoned table is kept.")
-@_setting("--record-days", default=90.0, type=_TIME, help="How long a game's record is kept.")
+@_setting(
+    "--table-hours", default=24.0, callback=_time, help="How long an abandoned table is kept."
+)
+@_setting("--record-days", default=90.0, callback=_time, help="How long a game's record is kept.")
 @_setting(
     "--limit", "limits", metavar="NAME=N", multiple=True, callback=_limits, help="Change a limit."
 )

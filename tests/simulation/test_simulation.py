@@ -1,0 +1,121 @@
+"""A few hundred seeds, and bugs planted to show that the checks can fail."""
+
+import asyncio
+from collections import Counter
+from itertools import count
+
+import pytest
+from msgspec.structs import replace
+
+from bluffhouse.server import hall
+from bluffhouse.server.audience import Audience
+from bluffhouse.table import play, presence, requests, views
+from bluffhouse.table.table import Table
+from tests.simulation.disk import DiskStore
+from tests.simulation.run import RARE_PATHS, simulate
+
+SEEDS = 200
+
+
+def test_no_seed_breaks_a_promise_and_every_rare_path_is_reached():
+    reached = Counter()
+    for seed in range(SEEDS):
+        audit = simulate(seed)
+        assert not audit.violations, f"python -m tests.simulation --first {seed} --seeds 1 --trace"
+        reached += audit.reached
+    assert [path for path in RARE_PATHS if not reached[path]] == []
+
+
+def wrap(monkeypatch, owner, name):
+    """Puts the decorated function in the place of `name`. It is given the real one first."""
+    real = getattr(owner, name)
+    return lambda bug: monkeypatch.setattr(owner, name, lambda *a, **k: bug(real, *a, **k))
+
+
+def ack_before_the_write(monkeypatch):
+    @wrap(monkeypatch, DiskStore, "append")
+    async def write_behind(append, store, write):
+        asyncio.get_running_loop().call_later(0.001, store.disk.land, write)
+
+
+def receipts_lost_in_a_restart(monkeypatch):
+    @wrap(monkeypatch, Table, "restore")
+    def forgetful(restore, *arguments):
+        return replace(restore(*arguments), receipts={})
+
+
+def resent_move_played_again(monkeypatch):
+    monkeypatch.setattr(Table, "has_stored", lambda *_: False)
+
+    @wrap(monkeypatch, play, "person_moves")
+    def any_turn(person_moves, table, turn, *move):
+        person_moves(table, table.turn, *move)
+
+
+def strong_window_reopened_by_a_restart(monkeypatch):
+    @wrap(monkeypatch, hall, "wind")
+    def from_the_top(wind, table):
+        table.match = table.match and replace(table.match, strong_closed=False)
+        wind(table)
+
+
+def odds_from_the_next_hand(monkeypatch):
+    @wrap(monkeypatch, views, "private_view")
+    def peeking(private_view, table, *arguments):
+        view = private_view(table, *arguments)
+        if view.odds is not None:
+            view.odds = sum(table.game.round.counted(table.game.hand(view.you - 1))) / 5
+        return view
+
+
+def held_challenge_wakes_everybody(monkeypatch):
+    @wrap(monkeypatch, Audience, "_viewers")
+    def all_or_none(viewers, audience, table):
+        return viewers(audience, table) and audience.clients
+
+
+def votes_shown_early(monkeypatch):
+    @wrap(monkeypatch, views, "private_view")
+    def telling(private_view, table, *arguments):
+        view = private_view(table, *arguments)
+        if table.game and table.game.wheel:
+            view.counted = [table.game.wheel.vote_of(seat) == "bomb" for seat in range(2)]
+        return view
+
+
+def nobody_stands_in(monkeypatch):
+    monkeypatch.setattr(presence, "next_departure", lambda table: None)
+
+
+def double_tap_joins_twice(monkeypatch):
+    @wrap(monkeypatch, requests, "join")
+    def unchecked(join, table, token_hash, *arguments):
+        join(table, token_hash + "2" * bool(table.company.holder(token_hash)), *arguments)
+
+
+def chance_from_outside_the_seed(monkeypatch):
+    calls = count()
+
+    @wrap(monkeypatch, Table, "create")
+    def drifting(create, *arguments):
+        return replace(create(*arguments), version=1 + next(calls) // 2)
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (ack_before_the_write, "not stored"),
+        (receipts_lost_in_a_restart, "stored, but refused"),
+        (resent_move_played_again, "applied twice"),
+        (strong_window_reopened_by_a_restart, "has opened again"),
+        (odds_from_the_next_hand, "a secret shows in OtherHands"),
+        (votes_shown_early, "a secret shows in OtherVote"),
+        (held_challenge_wakes_everybody, "a secret shows in NoHeldChallenge"),
+        (nobody_stands_in, "never ends"),
+        (double_tap_joins_twice, "joined twice"),
+        (chance_from_outside_the_seed, "two traces"),
+    ],
+)
+def test_a_planted_bug_is_caught(monkeypatch, plant, complaint):
+    plant(monkeypatch)
+    assert any(complaint in each for seed in range(SEEDS) for each in simulate(seed).violations)
