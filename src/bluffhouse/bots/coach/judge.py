@@ -36,7 +36,7 @@ Remark = Literal[
 ]
 
 # The adviser's choices: those it makes this often are never faulted, and rarer ones are ignored.
-_IN_THE_MIX = 0.1
+_IN_THE_MIX = 0.05
 _RARE = 0.02
 _MOST_ADVICE = 6
 # By cost, as a share of what losing the round rather than winning it costs.

@@ -1,4 +1,3 @@
-import sys
 import traceback
 from collections.abc import Mapping
 from functools import partial
@@ -29,8 +28,6 @@ def command(link: str, bot_name: str, name: str | None, games: int | None, start
 
     from bluffhouse.cli.guest import CannotJoin, Guest
 
-    if ":" in bot_name:
-        sys.path.append("")
     try:
         bot = load_bot(bot_name)
     except Refused as refusal:
