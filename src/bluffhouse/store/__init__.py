@@ -1,5 +1,12 @@
 """Where live tables' logs and finished games' records are kept."""
 
-from bluffhouse.store.base import LostTable, Store, StoreFailed, StoreUnusable
+from bluffhouse.store.base import (
+    Contact,
+    LostTable,
+    OwnedElsewhere,
+    Store,
+    StoreFailed,
+    StoreUnusable,
+)
 
-__all__ = ["LostTable", "Store", "StoreFailed", "StoreUnusable"]
+__all__ = ["Contact", "LostTable", "OwnedElsewhere", "Store", "StoreFailed", "StoreUnusable"]

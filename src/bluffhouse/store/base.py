@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from msgspec import Struct
+
 from bluffhouse.table.log import Write
 
 
@@ -18,14 +20,38 @@ class LostTable(Exception):
     """The stored log is not, or may not be, what the caller thinks. It must be loaded again."""
 
 
+class Contact(Struct, frozen=True):
+    """How the servers that share a store reach one of them."""
+
+    url: str
+    # It believes only relayed requests that carry this.
+    secret: str
+    # The SHA-256 of its certificate, if it has one.
+    fingerprint: bytes | None
+
+
+class OwnedElsewhere(LostTable):
+    """Another server runs this table."""
+
+    def __init__(self, owner: int, contact: Contact) -> None:
+        super().__init__()
+        self.owner, self.contact = owner, contact
+
+
 class Store(Protocol):
-    """Any method may raise StoreFailed. Times are Unix seconds."""
+    """Any method may raise StoreFailed, and in a shared store LostTable. Times are Unix seconds.
+
+    A table must be loaded before it is appended to or deleted: that is what makes it the caller's.
+    """
 
     async def create(self, write: Write) -> bool:
         """Stores a new table's first entry. False if its code is taken."""
 
     async def load(self, code: str) -> Sequence[tuple[int, bytes]]:
-        """A table's entries in order, with their sequence numbers. Empty if there is none."""
+        """A table's entries in order, with their sequence numbers. Empty if there is none.
+
+        May raise OwnedElsewhere.
+        """
 
     async def append(self, write: Write) -> None:
         """Returns once the entry would survive a power cut. May raise LostTable."""
@@ -35,7 +61,7 @@ class Store(Protocol):
     async def count_tables(self) -> int: ...
 
     async def idle_tables(self, before: float) -> Sequence[str]:
-        """The codes of the tables whose latest snapshot is older than that."""
+        """The codes of the tables, other servers' aside, whose latest snapshot is older."""
 
     async def record(self, game_id: str) -> bytes | None: ...
 
