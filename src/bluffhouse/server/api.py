@@ -17,7 +17,9 @@ from bluffhouse.server.audience import encode
 from bluffhouse.server.bodies import Created, Joined, JoinRequest, TableInfo
 from bluffhouse.server.context import CONFIG, GUARD, HALL, room_of
 from bluffhouse.server.reading import read_json, too_large
+from bluffhouse.server.relay import RELAY, SPARE_TOKEN
 from bluffhouse.server.sockets import table_socket
+from bluffhouse.store import StoreFailed
 from bluffhouse.table.codes import new_secret, token_hash
 from bluffhouse.table.settings import Settings
 from bluffhouse.table.views import public_view
@@ -36,6 +38,8 @@ def json_response(body: object, status: int = 200) -> web.Response:
 
 @routes.get("/api/health")
 async def health(request: web.Request) -> web.Response:
+    if (relay := request.app.get(RELAY)) and not relay.lease.check():
+        raise StoreFailed("NoLease")
     return json_response({"ok": True})
 
 
@@ -55,7 +59,7 @@ async def create_table(request: web.Request) -> web.Response:
 @routes.post("/api/tables/{code}/seats")
 async def take_seat(request: web.Request) -> web.Response:
     asked = await _body(request, JoinRequest)
-    token = asked.token or new_secret(SystemRandom())
+    token = asked.token or request.get(SPARE_TOKEN) or new_secret(SystemRandom())
     await (await room_of(request)).join(token_hash(token), asked.name, asked.character)
     return json_response(Joined(token), 201)
 

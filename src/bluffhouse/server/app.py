@@ -12,6 +12,7 @@ from bluffhouse.server.config import Config
 from bluffhouse.server.context import CONFIG, GUARD, HALL
 from bluffhouse.server.guard import Guard
 from bluffhouse.server.hall import Hall
+from bluffhouse.server.relay import RELAY, Relay
 from bluffhouse.server.room import store_refusal
 from bluffhouse.store import LostTable, StoreFailed
 
@@ -44,9 +45,12 @@ _STATUS: dict[RefusalCode, int] = {
 }
 
 
-def make_app(config: Config, hall: Hall) -> web.Application:
+def make_app(config: Config, hall: Hall, relay: Relay | None = None) -> web.Application:
     app = web.Application(middlewares=[_refusals], client_max_size=config.limits.body_bytes + 1)
     app[CONFIG], app[HALL], app[GUARD] = config, hall, Guard(config)
+    if relay:
+        app[RELAY] = relay
+        app.middlewares.append(relay.middleware)
     app[games.REVIEWS] = games.Reviews()
     app.on_response_prepare.append(_add_headers)
     routes = [*api.routes, *games.routes, *pages.routes()]

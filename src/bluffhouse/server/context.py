@@ -4,8 +4,9 @@ from aiohttp import web
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server.config import Config
-from bluffhouse.server.guard import Guard, too_many_guesses
+from bluffhouse.server.guard import Address, Guard, too_many_guesses
 from bluffhouse.server.hall import Hall
+from bluffhouse.server.relay import RELAYED
 from bluffhouse.server.room import Room
 
 CONFIG = web.AppKey("config", Config)
@@ -13,10 +14,14 @@ GUARD = web.AppKey("guard", Guard)
 HALL = web.AppKey("hall", Hall)
 
 
+def address_of(request: web.Request) -> Address:
+    """A relayed request has none: the server that it reached first has counted it."""
+    return None if RELAYED in request else request.app[GUARD].address(request)
+
+
 async def room_of(request: web.Request) -> Room:
     """The table whose code is in the path."""
-    guard = request.app[GUARD]
-    address = guard.address(request)
+    guard, address = request.app[GUARD], address_of(request)
     # Right codes are refused too, or the refusals would tell them from wrong ones.
     if guard.is_guessing(address):
         raise too_many_guesses()

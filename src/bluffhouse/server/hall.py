@@ -20,7 +20,7 @@ _TRIES_PER_CODE_LENGTH = 6
 
 
 class Hall:
-    """Its methods may raise StoreFailed."""
+    """Its methods may raise StoreFailed and LostTable."""
 
     def __init__(self, store: Store, limits: Limits, rng: Random) -> None:
         self.store, self.limits = store, limits
@@ -75,12 +75,17 @@ class Hall:
 
     async def expire_tables(self, idle_before: float) -> None:
         for code in await self.store.idle_tables(idle_before):
-            try:
-                with suppress(LostTable):
+            with suppress(LostTable):
+                try:
                     await (await self.room(code)).expire()
-            except Refused as refusal:
-                if refusal.code != "store_failed":
-                    await self.store.delete(code)
+                except Refused as refusal:
+                    if refusal.code == "damaged_table":
+                        await self.store.delete(code)
+
+    def close_rooms(self) -> None:
+        """At once, for they may be another server's by now."""
+        for room in list(self.rooms.values()):
+            room.close()
 
     async def stop(self) -> None:
         self._stopping = True

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from random import SystemRandom
+from ssl import SSLContext
 
 from aiohttp import web
 from msgspec.structs import replace
@@ -16,13 +17,15 @@ from msgspec.structs import replace
 from bluffhouse.bots import BUILT_IN, load_bot
 from bluffhouse.server import addresses, telemetry
 from bluffhouse.server.app import make_app
+from bluffhouse.server.cluster import join_cluster
 from bluffhouse.server.config import Config
 from bluffhouse.server.context import GUARD
 from bluffhouse.server.guard import Guard
 from bluffhouse.server.hall import Hall
+from bluffhouse.server.relay import Relay
 from bluffhouse.server.room import store_refusal
 from bluffhouse.server.tls import tls_context
-from bluffhouse.store import Store, StoreFailed, StoreUnusable
+from bluffhouse.store import StoreFailed, StoreUnusable
 from bluffhouse.store.sqlite import SqliteStore
 
 SWEEP_SECONDS = 300
@@ -57,21 +60,21 @@ async def _serve(config: Config, on_ready: Callable[[Config], None]) -> None:
     async with AsyncExitStack() as cleanup:
         listener = cleanup.enter_context(_listen(config.host, config.port))
         config = replace(config, port=listener.getsockname()[1])
-        try:
-            store = await _open_store(config)
-            cleanup.push_async_callback(store.close)
-            hosts = addresses.hosts(config)
-            tls = tls_context(config.data, hosts, config.cert, config.key) if config.https else None
-        except (StoreUnusable, ValueError) as error:
-            raise CannotServe(str(error)) from None
         for name in BUILT_IN:
             # Now rather than in the middle of somebody's turn.
             load_bot(name)
-        hall = Hall(store, config.limits, SystemRandom())
-        app = make_app(config, hall)
+        try:
+            hosts = addresses.hosts(config)
+            tls = tls_context(config.data, hosts, config.cert, config.key) if config.https else None
+            hall, relay = await _open_hall(config, tls, cleanup)
+        except (StoreUnusable, ValueError) as error:
+            raise CannotServe(str(error)) from None
+        app = make_app(config, hall, relay)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=2, keepalive_timeout=75)
         await runner.setup()
         cleanup.push_async_callback(runner.cleanup)
+        if relay:
+            cleanup.push_async_callback(relay.hand_over)
         cleanup.push_async_callback(hall.stop)
         await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
         cleanup.callback(asyncio.create_task(_keep_house(config, hall, app[GUARD])).cancel)
@@ -81,8 +84,14 @@ async def _serve(config: Config, on_ready: Callable[[Config], None]) -> None:
     telemetry.log("stopped")
 
 
-async def _open_store(config: Config) -> Store:
-    return SqliteStore(config.data)
+async def _open_hall(
+    config: Config, tls: SSLContext | None, cleanup: AsyncExitStack
+) -> tuple[Hall, Relay | None]:
+    if config.store:
+        return await join_cluster(config, tls, cleanup)
+    store = SqliteStore(config.data)
+    cleanup.push_async_callback(store.close)
+    return Hall(store, config.limits, SystemRandom()), None
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -7,11 +7,14 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from bluffhouse.refusal import Refused
-from bluffhouse.server.audience import BROKE_A_LIMIT
-from bluffhouse.server.context import CONFIG, GUARD, HALL, room_of
+from bluffhouse.server.audience import BROKE_A_LIMIT, COME_BACK
+from bluffhouse.server.context import CONFIG, GUARD, HALL, address_of, room_of
 from bluffhouse.server.guard import too_many_guesses
+from bluffhouse.server.relay import RELAY, RELAYED
 from bluffhouse.server.room import Room
 from bluffhouse.server.session import Session, read_frame, refusal_frame
+from bluffhouse.server.upstream import RelayedSession, Upstream
+from bluffhouse.store import LostTable, OwnedElsewhere, StoreFailed
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.messages import Hello
 
@@ -63,48 +66,82 @@ class SocketWire:
 
 
 async def table_socket(request: web.Request) -> web.StreamResponse:
-    guard, limits = request.app[GUARD], request.app[CONFIG].limits
+    guard, address = request.app[GUARD], address_of(request)
     guard.check_origin(request)
-    address = guard.address(request)
     with guard.socket(address):
-        room = None if guard.is_guessing(address) else await room_of(request)
-        socket = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS,
-            compress=False,
-            max_msg_size=max(LONGEST_READ, limits.frame_bytes),
-            decode_text=False,
-        )
-        await socket.prepare(request)
-        if request.transport is None:
-            return socket
-        wire = SocketWire(socket, request.transport)
-        session = None
-        no_hello = asyncio.get_running_loop().call_later(HELLO_SECONDS, wire.close, BROKE_A_LIMIT)
+        relayed = request.get(RELAYED)
+        is_guessing = relayed.is_guessing if relayed else guard.is_guessing(address)
+        place = None if is_guessing else await _place(request)
         try:
-            async for message in socket:
-                if message.type is WSMsgType.ERROR or not wire.is_open:
-                    break
-                room = room or await _room_for_token(request, message.data)
-                if room is None:
+            return await _converse(request, place)
+        finally:
+            if isinstance(place, Upstream):
+                await place.close()
+
+
+async def _converse(request: web.Request, place: Room | Upstream | None) -> web.StreamResponse:
+    limits, relay = request.app[CONFIG].limits, request.app.get(RELAY)
+    socket = web.WebSocketResponse(
+        heartbeat=HEARTBEAT_SECONDS,
+        compress=False,
+        max_msg_size=max(LONGEST_READ, limits.frame_bytes),
+        decode_text=False,
+    )
+    try:
+        await socket.prepare(request)
+    except ConnectionError:
+        raise Refused("bad_request", "The client did not wait for its socket.") from None
+    if request.transport is None:
+        return socket
+    wire = SocketWire(socket, request.transport)
+    session = None
+    no_hello = asyncio.get_running_loop().call_later(HELLO_SECONDS, wire.close, BROKE_A_LIMIT)
+    try:
+        async for message in socket:
+            if message.type is WSMsgType.ERROR or not wire.is_open:
+                break
+            if session is None:
+                place = place or await _place_for_token(request, message.data)
+                if place is None:
                     wire.send(refusal_frame(too_many_guesses()))
                     break
-                session = session or Session(room, wire, limits)
-                await session.receive(message.data, message.type is WSMsgType.TEXT)
-                if session.client:
-                    no_hello.cancel()
-        finally:
-            no_hello.cancel()
-            wire.close(BROKE_A_LIMIT)
-            if session:
-                await session.end()
+                session = (
+                    Session(place, wire, limits)
+                    if isinstance(place, Room)
+                    else RelayedSession(place, wire)
+                )
+            if relay:
+                # After a freeze, frames may be read before any timer tells of the lost lease.
+                relay.lease.check()
+            await session.receive(message.data, message.type is WSMsgType.TEXT)
+            # A relayed socket's hello is for the owner to wait for.
+            if isinstance(session, RelayedSession) or session.client:
+                no_hello.cancel()
+    except (LostTable, StoreFailed):
+        wire.close(COME_BACK)
+    finally:
+        no_hello.cancel()
+        wire.close(BROKE_A_LIMIT)
+        if session:
+            await session.end()
     return socket
 
 
-async def _room_for_token(request: web.Request, first_frame: bytes) -> Room | None:
+async def _place(request: web.Request) -> Room | Upstream:
+    try:
+        return await room_of(request)
+    except OwnedElsewhere as elsewhere:
+        return await request.app[RELAY].connect(request, elsewhere)
+
+
+async def _place_for_token(request: web.Request, first_frame: bytes) -> Room | Upstream | None:
     """One guest who guesses codes must not lock out the seated who share their router."""
     with suppress(Refused):
         hello = read_frame(first_frame, request.app[CONFIG].limits)
         if isinstance(hello, Hello) and hello.token:
-            room = await request.app[HALL].room(request.match_info["code"])
+            try:
+                room = await request.app[HALL].room(request.match_info["code"])
+            except OwnedElsewhere as elsewhere:
+                return await request.app[RELAY].connect(request, elsewhere, is_guessing=True)
             return room if room.table.company.holder(token_hash(hello.token)) else None
     return None

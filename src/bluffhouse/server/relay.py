@@ -1,0 +1,204 @@
+"""Passes a request for another server's table to that server, and waits out a change of owner.
+
+The server that a client reaches checks its origin and counts it against its address. The owner
+believes that only of a request with its secret, and never passes one on, so there are no loops.
+"""
+
+import asyncio
+import hmac
+import json
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import lru_cache, partial
+from random import SystemRandom
+from typing import TYPE_CHECKING, Any
+
+import aiohttp
+from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
+from msgspec import Struct
+from yarl import URL
+
+from bluffhouse.refusal import Refused
+from bluffhouse.server import telemetry
+from bluffhouse.server.audience import encode
+from bluffhouse.server.bodies import Problem
+from bluffhouse.server.upstream import Upstream
+from bluffhouse.store import LostTable, OwnedElsewhere, StoreFailed
+from bluffhouse.table.codes import new_secret
+
+if TYPE_CHECKING:
+    from bluffhouse.store.postgres_lease import Lease
+
+# Longer than a lease, so that a request outlasts an owner that has died.
+PATIENCE_SECONDS = 10
+RETRY_SECONDS = 0.25
+WATCH_SECONDS = 0.5
+
+_SECRET, _TOKEN = "Bluffhouse-Relay", "Bluffhouse-Spare-Token"
+_GUESSING, _REFUSAL = "Bluffhouse-Guessing", "Bluffhouse-Refusal"
+_MISDIRECTED = 421
+_certificate = lru_cache(maxsize=256)(aiohttp.Fingerprint)
+
+
+class Relayed(Struct, frozen=True):
+    """What the first server knows of the client."""
+
+    is_guessing: bool
+
+
+RELAYED = web.RequestKey("relayed", Relayed)
+# For a join that brings no token: the same at every try, so that it takes one seat.
+SPARE_TOKEN = web.RequestKey("spare_token", str)
+
+
+class Relay:
+    def __init__(self, lease: "Lease") -> None:
+        self.lease = lease
+        self._client = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=aiohttp.ClientTimeout(total=PATIENCE_SECONDS, sock_connect=2),
+        )
+        # All that waits on another server, with that server's id.
+        self._waits: dict[asyncio.Timeout, int] = {}
+        self._watcher = asyncio.create_task(self._watch())
+        self._stopping = False
+
+    @property
+    def middleware(self) -> Middleware:
+        @web.middleware
+        async def relay(request: web.Request, handler: Handler) -> web.StreamResponse:
+            if "code" not in request.match_info:
+                return await handler(request)
+            if _SECRET in request.headers:
+                return await self._answer(request, handler)
+            request[SPARE_TOKEN] = new_secret(SystemRandom())
+            return await self._persist(request, handler)
+
+        return relay
+
+    async def connect(
+        self, request: web.Request, elsewhere: OwnedElsewhere, is_guessing: bool = False
+    ) -> Upstream:
+        """A socket to the owner, in the client's stead."""
+        details = _details(request, elsewhere)
+        details["headers"] |= {_GUESSING: "yes"} if is_guessing else {}
+        async with self._reaching(elsewhere.owner):
+            try:
+                socket = await self._client.ws_connect(**details, decode_text=False)
+            except aiohttp.WSServerHandshakeError as error:
+                if error.headers and _REFUSAL in error.headers:
+                    raise Refused(*json.loads(error.headers[_REFUSAL])) from None
+                raise
+        return Upstream(socket, partial(self._reaching, elsewhere.owner))
+
+    async def hand_over(self) -> None:
+        """Frees this server's tables, and sends the clients that it relays to other servers."""
+        self._stopping = True
+        await self.lease.give_up()
+        self._interrupt(lambda server: True)
+
+    async def close(self) -> None:
+        self._watcher.cancel()
+        await self._client.close()
+
+    async def _persist(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + PATIENCE_SECONDS
+        while True:
+            self.lease.check()
+            with suppress(LostTable):
+                try:
+                    return await handler(request)
+                except OwnedElsewhere as elsewhere:
+                    return await self._forward(request, elsewhere)
+            if self._stopping:
+                raise LostTable
+            if clock() > deadline:
+                advice = "Can the servers reach each other? See BLUFFHOUSE_RELAY_HOST."
+                telemetry.log("owner_unreachable", logging.ERROR, advice=advice)
+                raise LostTable
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _answer(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        offered = request.headers[_SECRET]
+        if not (offered.isascii() and hmac.compare_digest(offered, self.lease.contact.secret)):
+            return _misdirected()
+        request[RELAYED] = Relayed(_GUESSING in request.headers)
+        request[SPARE_TOKEN] = request.headers[_TOKEN]
+        self.lease.check()
+        try:
+            return await handler(request)
+        except LostTable:
+            return _misdirected()
+        except Refused as refusal:
+            if "Upgrade" not in request.headers:
+                raise
+            # Of a refused handshake, a client library keeps only the headers.
+            told = json.dumps([refusal.code, refusal.message])
+            return web.Response(status=409, headers={_REFUSAL: told})
+
+    async def _forward(self, request: web.Request, elsewhere: OwnedElsewhere) -> web.Response:
+        details = _details(request, elsewhere)
+        # The handler has read any body that it needs, within the limits.
+        is_post = request.method == "POST"
+        method, body = ("POST", await request.read()) if is_post else ("GET", None)
+        async with (
+            self._reaching(elsewhere.owner),
+            self._client.request(method, **details, data=body, allow_redirects=False) as reply,
+        ):
+            if reply.status == _MISDIRECTED:
+                raise LostTable
+            body, kind = await reply.read(), reply.content_type
+            return web.Response(body=body, status=reply.status, content_type=kind)
+
+    @asynccontextmanager
+    async def _reaching(self, server: int) -> AsyncIterator[None]:
+        """Raises LostTable if that server fails, or its lease ends: a frozen one never answers."""
+        if self._stopping:
+            raise LostTable
+        try:
+            async with asyncio.timeout(None) as wait:
+                self._waits[wait] = server
+                try:
+                    yield
+                finally:
+                    self._waits.pop(wait, None)
+        except (OSError, aiohttp.ClientError):
+            raise LostTable from None
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(WATCH_SECONDS)
+            with suppress(StoreFailed):
+                if self._waits:
+                    ended = await self.lease.ended(set(self._waits.values()))
+                    self._interrupt(ended.__contains__)
+
+    def _interrupt(self, is_gone: Callable[[int], bool]) -> None:
+        for wait in [wait for wait, server in self._waits.items() if is_gone(server)]:
+            del self._waits[wait]
+            wait.reschedule(0)
+
+
+RELAY = web.AppKey("relay", Relay)
+
+
+def _details(request: web.Request, elsewhere: OwnedElsewhere) -> dict[str, Any]:
+    if RELAYED in request:
+        raise LostTable
+    owner = elsewhere.contact
+    return {
+        "url": URL(owner.url + request.rel_url.raw_path, encoded=True),
+        # Links are made from the host that the client asked for.
+        "headers": {"Host": request.host, _SECRET: owner.secret, _TOKEN: request[SPARE_TOKEN]},
+        # The store vouches for the certificate, so it need not name the owner's private address.
+        "ssl": _certificate(owner.fingerprint) if owner.fingerprint else True,
+    }
+
+
+def _misdirected() -> web.Response:
+    problem = Problem("bad_request", "That was meant for another server.")
+    return web.Response(body=encode(problem), status=_MISDIRECTED, content_type="application/json")
