@@ -22,7 +22,7 @@ from bluffhouse.server.sockets import table_socket
 from bluffhouse.store import StoreFailed
 from bluffhouse.table.codes import new_secret, token_hash
 from bluffhouse.table.settings import Settings
-from bluffhouse.table.views import public_view
+from bluffhouse.table.views import play_view, scene_view
 
 T = TypeVar("T")
 BODY_SECONDS = 10
@@ -66,11 +66,10 @@ async def take_seat(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}")
 async def table_info(request: web.Request) -> web.Response:
-    view = public_view((await room_of(request)).table)
+    table = (await room_of(request)).table
+    view, phase = scene_view(table), play_view(table).phase
     link, bots = _link(request, view.code), tuple(BUILT_IN)
-    return json_response(
-        TableInfo(view.code, link, view.game, view.pace, view.phase, view.locked, bots)
-    )
+    return json_response(TableInfo(view.code, link, view.game, view.pace, phase, view.locked, bots))
 
 
 @routes.get("/api/tables/{code}/qr.svg")

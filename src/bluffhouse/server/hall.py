@@ -1,6 +1,7 @@
 """All the tables: makes them, loads one when it is asked for, and clears away the abandoned."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -9,8 +10,8 @@ from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
 from bluffhouse.server.clock import now_ms
 from bluffhouse.server.config import Limits
-from bluffhouse.server.room import Room
-from bluffhouse.store import LostTable, Store
+from bluffhouse.server.room import Room, store_refusal
+from bluffhouse.store import LostTable, Store, StoreFailed
 from bluffhouse.table import codes
 from bluffhouse.table.clock import wind
 from bluffhouse.table.settings import Settings
@@ -63,7 +64,11 @@ class Hall:
             raise LostTable
         if not log:
             raise Refused("no_such_table", "There is no table with that code.")
-        table = Table.restore(code, log, self._rng, now_ms())
+        try:
+            table = Table.restore(code, log, self._rng, now_ms())
+        except Refused:
+            telemetry.log("damaged_table", logging.ERROR, table=code)
+            raise
         wind(table)
         self.rooms[code] = Room(table, self.store, self.limits, self._thinking, self._forget)
         telemetry.TABLES.inc()
@@ -75,12 +80,21 @@ class Hall:
 
     async def expire_tables(self, idle_before: float) -> None:
         for code in await self.store.idle_tables(idle_before):
-            with suppress(LostTable):
-                try:
-                    await (await self.room(code)).expire()
-                except Refused as refusal:
-                    if refusal.code == "damaged_table":
-                        await self.store.delete(code)
+            # One table's trouble must not keep all the later ones for ever.
+            try:
+                with suppress(LostTable):
+                    await self._expire(code)
+            except StoreFailed as failure:
+                store_refusal(failure, code)
+            except Exception as error:
+                telemetry.log_fault(error, table=code)
+
+    async def _expire(self, code: str) -> None:
+        try:
+            await (await self.room(code)).expire()
+        except Refused as refusal:
+            if refusal.code != "store_failed":
+                await self.store.delete(code)
 
     def close_rooms(self) -> None:
         """At once, for they may be another server's by now."""

@@ -179,6 +179,9 @@ class PostgresStore:
             return [(await self._commit([append]))[0] for append in appends]
         except StoreFailed as failure:
             return [StoreFailed(str(failure)) for _ in appends]
+        except Exception as fault:
+            # The callers report it. The writer must live on for the other tables.
+            return [fault for _ in appends]
         places = {place for (place,) in stored}
         return [None if n in places else LostTable() for n in range(1, len(appends) + 1)]
 
