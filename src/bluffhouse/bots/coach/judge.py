@@ -99,7 +99,7 @@ def _play_out(view: View, judgement: Judgement, mix: dict[Choice, float]) -> Jud
         judgement = replace(judgement, cost=_figure(cost))
         if grades := [grade for share, grade in _GRADES if cost >= share * _stake(view, worth)]:
             better = max(mix, key=lambda each: mix[each] * gain[each])
-            remark = _fault(view, choice, better)
+            remark = _fault(view, choice, better, mix)
             # A sound challenge is no mistake, though it could have hit harder.
             grade = grades[-1 if remark == "too_timid" else 0]
             judgement = replace(judgement, grade=grade, remark=remark, better=better)
@@ -141,11 +141,12 @@ def _figure(chance: float) -> float:
     return round(float(chance), 4)
 
 
-def _fault(view: View, choice: Choice, better: Choice) -> Remark:
+def _fault(view: View, choice: Choice, better: Choice, mix: dict[Choice, float]) -> Remark:
     if choice.challenges and better.challenges:
         return "too_strong" if choice.do == "strong" else "too_timid"
     if choice.challenges or better.challenges:
         return "rash_challenge" if choice.challenges else "missed_challenge"
     if choice.do == "bid":
         return "overbid" if bid_odds(view, choice.count, choice.face) < 0.5 else "weak_bid"
-    return "needless_lie" if choice.lies and not better.lies else "weak_play"
+    would_lie = sum(p for each, p in mix.items() if each.lies) >= _IN_THE_MIX
+    return "needless_lie" if choice.lies and not (better.lies or would_lie) else "weak_play"
