@@ -4,16 +4,18 @@ import itertools
 import signal
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 
 from websockets.exceptions import WebSocketException
 
 from tests.postgres import sql, wait_for
-from tests.serving import Server
+from tests.serving import PATIENCE, Server
 
 # A player pings after this long a silence, and gives the socket up after as long again.
 QUIET_SECONDS = 3
 RETRY_SECONDS = 0.25
+HEALTH_SECONDS = 1
 # One move that may have been on its way, and then one from every seat.
 LAP = 5
 
@@ -71,7 +73,8 @@ class Party:
     def stop_owner(self):
         owner = self.cluster.owner(self.code)
         seconds = self.play_through(owner.process.terminate)
-        assert owner.stop() == 0
+        assert owner.process.wait(PATIENCE) == 0
+        owner.stop()
         owner.start()
         return seconds
 
@@ -120,6 +123,7 @@ class Player:
         party = self.party
         for server in itertools.islice(itertools.cycle(party.cluster.servers), self.seat, 1000):
             with suppress(OSError, WebSocketException):
+                check_health(server)
                 socket = server.open(party.code, open_timeout=2 * QUIET_SECONDS)
                 try:
                     self._play_on(socket)
@@ -161,6 +165,14 @@ class Player:
             self.last_turn = turn = view["turn"]
             self.unanswered = {"id": f"turn{turn}", "turn": turn, "move": slowest_move(view)}
             socket.send("move", **self.unanswered)
+
+
+def check_health(server):
+    """As a load balancer would, before it sends anybody there."""
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=HEALTH_SECONDS)) as connection:
+        connection.request("GET", "/api/health")
+        if connection.getresponse().status != 200:
+            raise ConnectionRefusedError
 
 
 def slowest_move(view):
