@@ -50,6 +50,7 @@ class Audit:
         # Each game's commitment and salts; and (time, phone, game, round, seat, hand), as shown.
         self.promises, self.hands = {}, []
         self._places, self._latest_turns, self._strong_closed = {}, {}, set()
+        self._moved_at = 0
 
     def fail(self, what):
         self.violations.append(f"at {now():.3f} s: {what}")
@@ -76,7 +77,7 @@ class Audit:
             move = self.moves[move_id]
             if move.stored_at is None:
                 move.stored_at, move.held = now(), self.ledger.history[-1][1]["do"] == "held"
-                self._latest_turns[move.person] = move.turn
+                self._latest_turns[move.person], self._moved_at = move.turn, now()
                 self.reach("held challenge", move.held)
                 self.reach("move just in time", 0 <= move.deadline - now() < 0.02)
                 self.reach("strong challenge in its grace", self._in_grace(move))
@@ -155,10 +156,24 @@ class Audit:
             self._places.setdefault(view["turn"], place) != place
         ):
             self.fail(f"turn {view['turn']} has been used twice")
+        if self._was_timeout(view, last):
+            self.reach("turn ran out")
+            if now() < last["sent"] + last["ms_left"] / 1000 - 0.002:
+                self.fail(f"turn {last['turn']} ran out before the time that was shown")
         self.reach("challenge made by the table", view["forced"])
         self.reach("rematch", last["phase"] == "over" and view["phase"] == "vote")
         if view["people"] != last["people"]:
             self._company_changed(view, {person["id"]: person for person in last["people"]})
+
+    def _was_timeout(self, view, last):
+        moved_on = (view["turn"], view["passed"]) != (last["turn"], last["passed"])
+        is_next = (
+            view["version"] == last["version"] + 1 and view["phase"] == last["phase"] == "turn"
+        )
+        if not (moved_on and is_next and last["ms_left"]) or self._moved_at >= last["sent"]:
+            return False
+        mover = last["seats"][last["to_move"][0]]
+        return any(p["id"] == mover and not (p["bot"] or p["stand_in"]) for p in last["people"])
 
     def _company_changed(self, view, before):
         placed = sorted(each for each in view["seats"] + view["queue"] if each is not None)

@@ -23,7 +23,7 @@ RARE_PATHS = (
     *[f"host: {control}" for control in _CONTROLS.split()],
     *("twin: OtherHands", "twin: OtherVote", "twin: NoHeldChallenge", "same trace again"),
     *("restart in mid-turn", "restart with a held challenge", "restart after the strong window"),
-    *("move just in time", "move just too late", "strong challenge in its grace"),
+    *("turn ran out", "move just in time", "move just too late", "strong challenge in its grace"),
     *("resent move acknowledged again", "second tab", "challenge made by the table"),
     *("stand-in", "seat handed back", "host's role passed on", "rematch", "seed opened by expiry"),
 )
