@@ -14,6 +14,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     brackets: int = 64
     frame_burst: int = 300
     frames_per_second: int = 50
+    request_burst: int = 5000
+    requests_per_second: int = 100
     sockets: int = 20_000
     sockets_per_address: int = 500
     sockets_per_person: int = 8

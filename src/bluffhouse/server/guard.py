@@ -28,6 +28,7 @@ class Guard:
         self._config, self._limits = config, config.limits
         self._sockets: Counter[Address] = Counter()
         self._socket_count = 0
+        self._requests: dict[str, Allowance] = {}
         self._tables: dict[str, Allowance] = {}
         self._guesses: dict[str, Allowance] = {}
 
@@ -55,6 +56,16 @@ class Guard:
             host.lower() for host in ours if host
         ]:
             raise Refused("bad_origin", "Pages of other sites may not use this server.")
+
+    def count_request(self, request: web.Request) -> None:
+        """A table's socket is not counted: the seated must get back in whoever floods."""
+        route = request.match_info.route.resource
+        if (address := self.address(request)) and not (
+            route and route.canonical.endswith("/socket")
+        ):
+            fresh = Allowance(self._limits.request_burst, self._limits.requests_per_second)
+            if not self._requests.setdefault(address, fresh).spend():
+                raise Refused("too_fast", "Too many requests from here. Slow down.")
 
     def count_table(self, address: Address) -> None:
         fresh = Allowance(self._limits.table_burst, self._limits.tables_per_hour / 3600)
@@ -89,7 +100,7 @@ class Guard:
         telemetry.SOCKETS.inc(change)
 
     def forget_the_quiet(self) -> None:
-        for allowances in (self._tables, self._guesses):
+        for allowances in (self._requests, self._tables, self._guesses):
             for address in [key for key, allowance in allowances.items() if allowance.is_full()]:
                 del allowances[address]
 
