@@ -15,6 +15,7 @@ from bluffhouse.table.schedule import catch_up
 from bluffhouse.table.settings import Settings
 from bluffhouse.table.table import Table
 from bluffhouse.table.views import private_view, public_view
+from tests.browser.tavern_player import until
 
 NAMES = ("Ann", "Mina", "Otto", "Pip", "Zoe", "Kai")
 LONGEST_NAMES = (
@@ -57,8 +58,9 @@ class StillTable:
         self.ask(person, "move", id=do, turn=self.table.turn, move={"do": do, **fields})
 
     def start(self):
-        """Once the page's salt is in, if it has one to send."""
-        self.until(lambda: self.me is None or self.table.company.holder(str(self.me)).salt)
+        """Once the page's salt is in, if it has a seat."""
+        if self.view()["you"] is not None:
+            self.until(lambda: self.table.company.holder(str(self.me)).salt)
         self.ask(0, "start")
         self.wait(1000)
 
@@ -102,8 +104,15 @@ class StillTable:
         self.moment = moment
         self.show()
 
+    def guide(self):
+        """Opens the page again as a learner's."""
+        tickets = {self.table.code: {"token": "any", "at": 0, "guided": True}}
+        self.page.evaluate("it => localStorage['bluffhouse.tables'] = it", json.dumps(tickets))
+        self.page.reload()
+        self.page.locator(".guide").wait_for()
+
     def until(self, done):
-        while not done():
+        for _ in until(done):
             self.page.wait_for_timeout(10)
 
     def view(self):

@@ -81,7 +81,7 @@ def showdown(still, game):
 
 
 def game(still, mode):
-    page, playing = still.page, still.me is not None
+    page, playing = still.page, still.me == 0
     still.start()
     yield showing(page, ".ballot", f"{mode}-vote")
     still.vote()
@@ -119,10 +119,10 @@ def asides(still):
     still.me = 0
 
 
-def ending(still):
+def ending(still, mode):
     still.play_out()
-    yield showing(still.page, ".honours li", "over")
-    if still.me is not None:
+    yield showing(still.page, ".honours li", f"{mode}-over")
+    if still.me == 0:
         yield from sheet(still.page, ".fairness.passed", "fairness")
 
 
@@ -132,18 +132,13 @@ def player_tour(server, page, names):
     yield from lobby(still)
     yield from game(still, "cards")
     yield from asides(still)
-    yield from ending(still)
+    yield from ending(still, "cards")
 
     still = StillTable(server, page, "sifter", names=names, options={"health": 5})
     still.me = 0
     still.join(0, 1, 2, 3)
     yield from game(still, "sifter")
-    page.evaluate(
-        "code => localStorage['bluffhouse.tables'] = JSON.stringify({[code]: "
-        "{token: 'x', at: Date.now(), guided: true}})",
-        still.table.code,
-    )
-    page.reload()
+    still.guide()
     yield showing(page, ".guide", "guide-vote")
     still.vote()
     still.claim()
@@ -153,14 +148,19 @@ def player_tour(server, page, names):
 
 
 def tv_tour(server, page, names):
-    for mode in ("cards", "sifter"):
-        still = StillTable(server, page, mode, names=names, path="/tv")
+    """Card Mode on the TV, and Sifter Mode on the screen of a host who has no seat."""
+    for mode, path in (("cards", "/tv"), ("sifter", "")):
+        still = StillTable(server, page, mode, names=names, path=path)
+        if not path:
+            still.me = "creator"
+            still.show()
+            page.locator(".join form .quiet.hosting").click()
         still.join(0, 1)
         yield showing(page, ".place:not(.empty)", f"{mode}-lobby")
         still.join(2, 3, 4, 5)
         yield showing(page, ".queue", f"{mode}-lobby-full")
         yield from game(still, mode)
-    yield from ending(still)
+        yield from ending(still, mode)
 
 
 def save_pictures(folder, locales):

@@ -5,12 +5,12 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tests.serving import quickest_move
 
 from bluffhouse import Record
 from bluffhouse.records import find_unfairness
 from tests.browser.checks import assert_accessible, assert_big_targets, assert_fits
 from tests.browser.chromium import insecure
+from tests.serving import quickest_move
 
 NAMES = ("W" * 24, "王" * 24, "Maximiliana Featherstone", "<b>Bo</b> & {name}")
 

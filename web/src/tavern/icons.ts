@@ -9,7 +9,6 @@ export const ICONS = {
   tick: "M5 12.5l4.5 4.5L19 7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
-  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   link: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",
   tv: "M3 5h18v12H3zM8 21h8",
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
@@ -19,5 +18,4 @@ export const ICONS = {
   back: "M15 5l-7 7 7 7",
   play: "M7 4.5v15l12-7.5z",
   pause: "M8 5v14M16 5v14",
-  trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
 };

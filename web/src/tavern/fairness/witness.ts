@@ -17,14 +17,12 @@ export function recordId(view: TableView): string | undefined {
 /** Returns the function that stops it. */
 export function witness(link: Connection): () => void {
   // What this socket has offered a salt for, and the commitment that it last saw between games.
+  let socket = link.tries;
   let offered = "";
   let promised: string | null = null;
-  const forget = link.status.subscribe(() => {
-    offered = "";
-    promised = null;
-  });
-  const stop = link.view.subscribe((view) => {
+  return link.view.subscribe((view) => {
     if (!view) return;
+    if (socket !== link.tries) [socket, offered, promised] = [link.tries, "", null];
     if (view.game_id) {
       note(view.game_id, view, promised);
       promised = null;
@@ -41,10 +39,6 @@ export function witness(link: Connection): () => void {
     if (offer !== offered && person !== undefined) sendSalt(link, view.commitment, person);
     offered = offer;
   });
-  return () => {
-    forget();
-    stop();
-  };
 }
 
 async function sendSalt(link: Connection, commitment: string, person: number): Promise<void> {

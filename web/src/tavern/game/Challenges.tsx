@@ -9,7 +9,7 @@ export function Challenges() {
     <div class="pair">
       <MoveButton
         kind="danger"
-        class="two-lines"
+        class="strong two-lines"
         action="strong"
         move={{ do: "challenge", strong: true }}
         aria-keyshortcuts="S"

@@ -1,16 +1,14 @@
 import "./game.css";
-import { useState } from "preact/hooks";
 import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Sheet } from "../../ui/Sheet";
 import { SideIcon, wheelInWords } from "../../ui/SurvivalWheel";
 import { ICONS } from "../icons";
 import { Invite } from "../lobby/Invite";
 import { Queue } from "../lobby/Queue";
 import { handCovered } from "../preferences";
-import { Evidence } from "../showdown/Evidence";
+import { LookBack } from "../showdown/LookBack";
 import { useTable } from "../table/context";
 import { characterAt, fullNameAt } from "../table/people";
 import { claims, recap } from "../table/words";
@@ -41,8 +39,7 @@ export function Game() {
 
 /** A round table leaves four corners free. */
 function Corners() {
-  const { view, shared } = useTable();
-  const [lookingBack, setLookingBack] = useState(false);
+  const { view } = useTable();
   const { wheel, queue } = view;
   const covered = handCovered.value;
   return (
@@ -55,17 +52,7 @@ function Corners() {
           {wheel.bombs}
         </p>
       )}
-      {view.last_round && !shared && (
-        <Button
-          kind="quiet"
-          class="corner look-back"
-          aria-label={t("lastRound")}
-          title={t("lastRound")}
-          onClick={() => setLookingBack(true)}
-        >
-          <Icon path={ICONS.history} />
-        </Button>
-      )}
+      <LookBack />
       {view.you !== null && (
         <Button
           kind="quiet"
@@ -81,31 +68,19 @@ function Corners() {
         </Button>
       )}
       {queue.length > 0 && <p class="corner queued">{t("queueCount", { count: queue.length })}</p>}
-      {lookingBack && <LastRoundSheet onClose={() => setLookingBack(false)} />}
     </>
-  );
-}
-
-export function LastRoundSheet({ onClose }: { onClose: () => void }) {
-  const { view } = useTable();
-  const last = view.last_round;
-  return (
-    last && (
-      <Sheet title={t("round", { round: last.round })} onClose={onClose}>
-        <p>{recap(view)}</p>
-        <Evidence last={last} />
-      </Sheet>
-    )
   );
 }
 
 function History() {
   const { view } = useTable();
   const said = claims(view);
+  const title = t(!said.length && view.last_round ? "lastRound" : "thisRound");
+  const quiet = recap(view) || t(view.phase === "vote" ? "voteExplained" : "nothingYet");
   return (
-    <section class="history" aria-label={t("thisRound")}>
-      <h2>{t("thisRound")}</h2>
-      {!said.length && <p class="muted">{t("nothingYet")}</p>}
+    <section class="history" aria-label={title}>
+      <h2>{title}</h2>
+      {!said.length && <p>{quiet}</p>}
       <ol>
         {said.slice(-CLAIMS_SHOWN).map((each) => (
           <li key={said.indexOf(each)}>

@@ -43,8 +43,10 @@ export function Home() {
     busy.current = false;
   };
   const [recent] = tickets().find(([, { at }]) => Date.now() - at < RETURN_MS) ?? [];
-  const [checked] =
-    Object.entries(witnessed.entries.value).find(([, game]) => game.fault !== undefined) ?? [];
+  const [earlier] =
+    Object.entries(witnessed.entries.value).find(
+      ([, { fault, at }]) => fault !== undefined || Date.now() - at > RETURN_MS,
+    ) ?? [];
 
   return (
     <main class="home">
@@ -101,7 +103,7 @@ export function Home() {
           </a>
           <LanguageSwitch />
         </footer>
-        {checked && <FairnessBadge id={checked} earlier />}
+        {earlier && <FairnessBadge id={earlier} earlier />}
       </div>
       {learning && (
         <Sheet title={t("learn")} onClose={() => setLearning(false)}>

@@ -29,24 +29,26 @@ export function Invite({ compact = false }: { compact?: boolean }) {
     );
   }
   return (
-    <section class={compact ? "invite compact" : "invite"} aria-label={t("invite")}>
-      <Qr />
-      <div>
-        <p class="site">
-          {view.locked ? t("locked") : t("joinAt")} {!view.locked && <b>{site}</b>}
-        </p>
-        <p class="code" translate={false}>
-          {view.code}
-        </p>
-        {!shared && !compact && (
-          <Button onClick={() => setSharing(true)}>
-            <Icon path={ICONS.link} />
-            {t("invite")}
-          </Button>
-        )}
-      </div>
+    <>
+      <section class={compact ? "invite compact" : "invite"} aria-label={t("invite")}>
+        <Qr />
+        <div>
+          <p class="site">
+            {view.locked ? t("locked") : t("joinAt")} {!view.locked && <b>{site}</b>}
+          </p>
+          <p class="code" translate={false}>
+            {view.code}
+          </p>
+          {!shared && !compact && (
+            <Button onClick={() => setSharing(true)}>
+              <Icon path={ICONS.link} />
+              {t("invite")}
+            </Button>
+          )}
+        </div>
+      </section>
       {sharing && <InviteSheet onClose={() => setSharing(false)} />}
-    </section>
+    </>
   );
 }
 

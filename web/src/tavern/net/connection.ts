@@ -27,8 +27,8 @@ export class Connection {
   readonly moving = signal(false);
   /** When the view came, on `performance.now()`: its times count from then. */
   viewAt = 0;
-  /** The token that the latest socket was opened with. */
-  token: string | undefined;
+  /** Rises with each new socket. */
+  tries = 0;
   onEmote: (emote: Emote) => void = () => {};
 
   private socket: WebSocket | undefined;
@@ -36,7 +36,8 @@ export class Connection {
   private readonly closing = new AbortController();
   /** This socket has had its first view. */
   private greeted = false;
-  private tries = 0;
+  /** The token that this socket speaks for. */
+  private token: string | undefined;
   private failures = 0;
   private next: Timer;
   private deadline: Timer;
@@ -53,8 +54,12 @@ export class Connection {
     this.connect();
   }
 
-  /** Starts afresh, with whatever token the browser holds now. */
-  async connect(): Promise<void> {
+  /** Starts afresh if the browser now holds a token that this socket does not speak for. */
+  renew(): void {
+    if (this.findToken() !== this.token) this.connect();
+  }
+
+  private async connect(): Promise<void> {
     const attempt = this.hangUp();
     // A socket that fails cannot say why, but a request can.
     if (!this.info.peek() || this.failures > 1) {
@@ -118,9 +123,16 @@ export class Connection {
     else if (frame.type === "refused") {
       const refusal = new Refused(frame.code, frame.message);
       if (frame.id !== null) this.settle(frame.id)?.failed(refusal);
-      else if (!this.greeted && frame.code === "bad_token") this.write({ type: "hello" });
-      else if (!this.greeted) this.lose(refusal);
+      else if (!this.greeted) this.turnedAway(refusal);
     }
+  }
+
+  /** Anybody may watch, so a token that the table does not know is no reason to stay outside. */
+  private turnedAway(refusal: Refused): void {
+    if (refusal.code === "bad_token") {
+      this.token = undefined;
+      this.write({ type: "hello" });
+    } else this.lose(refusal);
   }
 
   private show(view: TableView): void {

@@ -1,18 +1,15 @@
 import "./over.css";
-import { useState } from "preact/hooks";
 import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { SuitSign } from "../../ui/Card";
-import { Icon } from "../../ui/Icon";
 import { FairnessBadge } from "../fairness/Fairness";
 import { recordId } from "../fairness/witness";
-import { LastRoundSheet } from "../game/Game";
-import { ICONS } from "../icons";
 import { Invite } from "../lobby/Invite";
 import { WaitingForHost } from "../lobby/Lobby";
 import { Queue } from "../lobby/Queue";
 import { Burst } from "../showdown/Burst";
+import { LookBack } from "../showdown/LookBack";
 import { useTable } from "../table/context";
 import { characterAt } from "../table/people";
 import { outcome } from "../table/words";
@@ -22,55 +19,47 @@ const MOST_SCORES = 6;
 
 export function Over() {
   const { view, shared, ask } = useTable();
-  const [lookingBack, setLookingBack] = useState(false);
   const id = recordId(view) ?? "";
   return (
     <div class="over">
-      <section class="winner" aria-labelledby="outcome">
-        {view.winner !== null && (
-          <span class="crowned">
-            <Burst kind="confetti" />
-            <Avatar character={characterAt(view, view.winner)} mood="glad" />
-            <SuitSign suit="royal" />
-          </span>
-        )}
-        <h2 id="outcome" tabIndex={-1} data-start>
-          {outcome(view)}
-        </h2>
-        {view.last_round && !shared && (
-          <Button
-            kind="quiet"
-            class="corner look-back"
-            aria-label={t("lastRound")}
-            title={t("lastRound")}
-            onClick={() => setLookingBack(true)}
-          >
-            <Icon path={ICONS.history} />
-          </Button>
-        )}
-      </section>
-      <Score />
-      <Honours id={id} />
-      <div class="next">
-        <Queue />
-        {shared ? <Invite compact /> : <FairnessBadge id={id} />}
-        {view.host ? (
-          <Button kind="primary" onClick={() => ask({ type: "start" })}>
-            {t("rematch")}
-          </Button>
-        ) : (
-          <WaitingForHost />
-        )}
-        {(view.host || !shared) && (
-          <div class="pair">
-            <a class="button secondary" href={`g/${id}`} target="_blank" rel="noopener">
-              {t("replay")}
-            </a>
-            {view.host && <Button onClick={() => ask({ type: "lobby" })}>{t("toLobby")}</Button>}
-          </div>
-        )}
+      <div class="half">
+        <section class="winner" aria-labelledby="outcome">
+          {view.winner !== null && (
+            <span class="crowned">
+              <Burst kind="confetti" />
+              <Avatar character={characterAt(view, view.winner)} mood="glad" />
+              <SuitSign suit="royal" />
+            </span>
+          )}
+          <h2 id="outcome" tabIndex={-1} data-start>
+            {outcome(view)}
+          </h2>
+          <LookBack />
+        </section>
+        <Score />
       </div>
-      {lookingBack && <LastRoundSheet onClose={() => setLookingBack(false)} />}
+      <div class="half">
+        <Honours id={id} />
+        <div class="next">
+          <Queue />
+          {shared ? <Invite compact /> : <FairnessBadge id={id} />}
+          {view.host ? (
+            <Button kind="primary" onClick={() => ask({ type: "start" })}>
+              {t("rematch")}
+            </Button>
+          ) : (
+            <WaitingForHost />
+          )}
+          {(view.host || !shared) && (
+            <div class="pair">
+              <a class="button secondary" href={`g/${id}`} target="_blank" rel="noopener">
+                {t("replay")}
+              </a>
+              {view.host && <Button onClick={() => ask({ type: "lobby" })}>{t("toLobby")}</Button>}
+            </div>
+          )}
+        </div>
+      </div>
     </div>
   );
 }

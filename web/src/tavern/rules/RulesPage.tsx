@@ -1,4 +1,5 @@
 import "./rules.css";
+import { useEffect } from "preact/hooks";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { rules } from "../../locales/tavern-rules";
@@ -30,6 +31,10 @@ function title(chapter: Chapter): string {
 export function RulesPage() {
   const chapters = Object.keys(CHAPTERS) as Chapter[];
   useTitle(rules("title"));
+  // The chapter that a link names was not yet there when the page loaded.
+  useEffect(() => {
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, []);
   return (
     <main class="rules">
       <div class="page-top">

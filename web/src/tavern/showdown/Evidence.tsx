@@ -45,7 +45,7 @@ function AllDice({ last, beat }: Props) {
     return counting ? "plain" : "dimmed";
   };
   return (
-    <ul class={`all-dice ${beat?.step ?? ""}`}>
+    <ul class="all-dice">
       {last.hands?.map(
         (hand, seat) =>
           hand.length > 0 && (

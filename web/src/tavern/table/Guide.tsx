@@ -1,6 +1,6 @@
 /** A guided game is a real one, untimed and against bots, with a word on each thing as it comes. */
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
@@ -30,12 +30,16 @@ export function Guide({ beat }: { beat: Beat | null }) {
   const judgedIn = useRef(Number.POSITIVE_INFINITY);
   const round = view.round ?? 1;
   if (view.can.includes("challenge")) judgedIn.current = Math.min(judgedIn.current, round);
-  if (!guided || shared || !isPlaying(view)) return null;
-  const done = round > judgedIn.current && view.phase === "vote";
+  const done = round > judgedIn.current;
+  const spent = view.phase === "over" || (done && view.phase !== "vote");
   const close = () => {
     keepTicket(view.code, { guided: false });
     setGuided(false);
   };
+  useEffect(() => {
+    if (guided && spent) close();
+  }, [spent]);
+  if (!guided || spent || shared || !isPlaying(view)) return null;
   return (
     <section class="guide" aria-label={t("guide")}>
       <Avatar character="owl" mood={done ? "glad" : "calm"} />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { freshKey, Stream } from "../../chance/stream";
 import { t } from "../../locales/tavern";
 import { CHARACTERS } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
@@ -19,11 +20,12 @@ type Props = { removed: boolean; onStandBy: () => void };
 export function Join({ removed, onStandBy }: Props) {
   const { view, link } = useTable();
   const [name, setName] = useState(myName.peek());
-  const [picked, setPicked] = useState(myCharacter.peek());
-  const [spare] = useState(() => spareCharacter(view.people.map((each) => each.character)));
+  const [picked, setPicked] = useState<Character | null>(null);
+  const [liked] = useState(charactersByLiking);
   const [problem, setProblem] = useState<unknown>(null);
   const [sending, setSending] = useState(false);
-  const character = picked ?? spare;
+  const spare = liked.find((each) => view.people.every(({ character }) => character !== each));
+  const character = picked ?? spare ?? "fox";
 
   const join = async (event: Event) => {
     event.preventDefault();
@@ -33,7 +35,7 @@ export function Join({ removed, onStandBy }: Props) {
       await joinTable(view.code, name || t(character), character);
       myName.value = name;
       myCharacter.value = character;
-      await link.connect();
+      link.renew();
     } catch (error) {
       setProblem(error);
     }
@@ -85,7 +87,7 @@ export function Join({ removed, onStandBy }: Props) {
         <Button kind="primary" type="submit" disabled={locked}>
           {t(full || isPlaying(view) ? "joinQueue" : "takeASeat")}
         </Button>
-        <Button kind="quiet" onClick={onStandBy}>
+        <Button kind="quiet" class={view.host ? "hosting" : ""} onClick={onStandBy}>
           <Icon path={view.host ? ICONS.tv : ICONS.eye} />
           {t(view.host ? "hostWithoutSeat" : "justWatch")}
         </Button>
@@ -94,8 +96,8 @@ export function Join({ removed, onStandBy }: Props) {
   );
 }
 
-/** At random, since a room of guests all arrive at once. */
-function spareCharacter(worn: Character[]): Character {
-  const spare = CHARACTERS.filter((each) => !worn.includes(each));
-  return spare[Math.floor(Math.random() * spare.length)] ?? "fox";
+/** Last time's first. The rest are in no order, since a room of guests all arrive at once. */
+function charactersByLiking(): Character[] {
+  const last = myCharacter.peek();
+  return [...(last ? [last] : []), ...new Stream(freshKey(), "characters").shuffled(CHARACTERS)];
 }

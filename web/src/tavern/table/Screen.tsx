@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { MuteButton } from "../../ui/MuteButton";
+import { muted } from "../../ui/sound";
 import { Game } from "../game/Game";
 import { ICONS } from "../icons";
 import { Lobby } from "../lobby/Lobby";
@@ -17,7 +18,7 @@ import { useTable } from "./context";
 import { EmoteFeed, EmoteMenu } from "./Emotes";
 import { Guide } from "./Guide";
 import { isPlaying, personOf } from "./people";
-import { useCues } from "./useCues";
+import { useCue, useCues } from "./useCues";
 import { useFocusRescue, useShortcuts } from "./useKeyboard";
 import { useWakeLock } from "./useWakeLock";
 import { news } from "./words";
@@ -29,6 +30,10 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
   const beat = useBeat(view, link.viewAt);
   const playing = isPlaying(view);
   useCues(view, beat);
+  // The menu must not hide a turn whose timer is running.
+  useCue(view.phase === "turn" && view.can.length > 0 && view.ms_left !== null && view.turn, () =>
+    setMenu(false),
+  );
   useShortcuts();
   useFocusRescue(`${view.phase} ${view.turn} ${view.paused}`);
   useWakeLock();
@@ -46,6 +51,7 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
         </h1>
         {onJoin && !shared && <Button onClick={onJoin}>{t("join")}</Button>}
         {personOf(view, view.me) && <EmoteMenu />}
+        {shared && <SoundHint />}
         <MuteButton />
       </header>
       <main>
@@ -62,6 +68,17 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
       {menu && <Menu onJoin={onJoin} onClose={() => setMenu(false)} />}
     </div>
   );
+}
+
+/** A browser stays silent until its page is clicked, and nobody thinks to click a TV. */
+function SoundHint() {
+  const [clicked, setClicked] = useState(navigator.userActivation?.hasBeenActive);
+  useEffect(() => {
+    const stop = new AbortController();
+    addEventListener("click", () => setClicked(true), stop);
+    return () => stop.abort();
+  }, []);
+  return clicked || muted.value ? null : <Button kind="quiet">{t("clickForSound")}</Button>;
 }
 
 /** These float over the table, so that nothing moves under a thumb when one appears. */

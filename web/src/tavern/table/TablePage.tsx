@@ -74,8 +74,8 @@ function Visit({ link, view, tv }: { link: Connection; view: TableView; tv: bool
 
   // Another tab has joined: this one becomes the same person.
   useEffect(() => {
-    if (!tv && view.me === null && ticketFor(code)?.token !== link.token) link.connect();
-  }, [view.people.length]);
+    if (view.me === null) link.renew();
+  }, [view.people.map(({ id }) => id).join()]);
 
   if (opening.value?.code === code && view.phase === "lobby") return <Waiting />;
   const standBy = (on: boolean) => {

@@ -73,9 +73,9 @@ export function spinInWords(view: TableView, { spin, loser, damage }: LastRound)
 
 export function recap(view: TableView): string {
   const last = view.last_round;
-  return last
-    ? sentences(challengeInWords(view, last), verdictInWords(last), spinInWords(view, last))
-    : "";
+  if (!last) return "";
+  const found = last.bid ? t("thereWere", { count: last.found }) : verdictInWords(last);
+  return sentences(challengeInWords(view, last), found, spinInWords(view, last));
 }
 
 export function handInWords({ hand }: TableView): string {

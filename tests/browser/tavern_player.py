@@ -1,0 +1,87 @@
+"""What a person does at the Tavern's pages, and what the tests then read off them."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import insecure
+from tests.serving import PATIENCE
+
+OPEN = "[aria-disabled=false]"
+
+
+def until(done):
+    """To loop over while waiting for something: it fails where `while` would hang."""
+    deadline = time.monotonic() + 2 * PATIENCE
+    while not done():
+        assert time.monotonic() < deadline, "It never happened."
+        yield
+
+
+def press(page, name, exact=True):
+    """Taps a button, in the topmost sheet if one is open."""
+    sheets = page.locator("dialog[open]")
+    within = sheets.last if sheets.count() else page
+    within.get_by_role("button", name=name, exact=exact).last.tap()
+
+
+def sit_down(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.locator("form [type=submit]").tap()
+    expect(page.locator(".screen")).to_be_visible()
+
+
+def visit(page, server, code, name):
+    page.goto(insecure(f"{server.url}/t/{code}"))
+    sit_down(page, name)
+    return page
+
+
+def stored(page, key):
+    return json.loads(page.evaluate("key => localStorage[`bluffhouse.${key}`]", key))
+
+
+def hand(page):
+    pieces = page.locator(".cards [data-card], .my-dice [data-face]")
+    expect(pieces.first).to_be_visible()
+    return pieces.evaluate_all("all => all.map(it => it.dataset.card ?? Number(it.dataset.face))")
+
+
+def open_actions(page):
+    buttons = page.locator(f"[data-action]{OPEN}")
+    return buttons.evaluate_all("all => all.map(it => it.dataset.action)")
+
+
+def tap_at(page, selector):
+    """As a finger does: where the thing is now, and with no wait for it if it has gone."""
+    middles = page.locator(selector).evaluate_all(
+        "all => all.map(it => it.getBoundingClientRect())"
+        ".map(box => [box.x + box.width / 2, box.y + box.height / 2])"
+    )
+    if middles:
+        page.touchscreen.tap(*middles[0])
+
+
+def take_turn(page):
+    """Makes the move, if one is open, that brings the game's end nearest."""
+    for action in ("strong", "challenge", "vote", "bid", "play"):
+        if action in open_actions(page):
+            return tap_at(page, f"[data-action={action}]")
+    return tap_at(page, ".dock.mine .cards button")
+
+
+def tap_to_the_end(pages):
+    for _ in until(lambda: all(page.locator(".over").count() for page in pages)):
+        for page in pages:
+            take_turn(page)
+
+
+def facing_a_bot(server, page, game="sifter", **settings):
+    """The page hosts a quick game against one bot, which has just begun. Returns the code."""
+    quick = {"pace": "instant", "players": 2, "options": {"health": 1}}
+    code, _ = server.create(game, **quick | settings)
+    visit(page, server, code, "Ann")
+    press(page, "Start the game", exact=False)
+    expect(page.locator(".ballot")).to_be_visible()
+    return code

@@ -1,0 +1,76 @@
+"""What must hold on every screen of the Tavern, in every language and at every size."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_big_targets, assert_fits
+from tests.browser.tavern_tour import LOCALES, SIZES, TV_SIZES, player_tour, tv_tour
+
+# The table's page clips what overflows, so its own size would not tell.
+CUT_OFF = """() => {
+  const inScroller = each => each.closest("dialog, .visually-hidden, .emote-feed, .history")
+    || (innerHeight < 640 && each.closest(".lobby, .over"));
+  const parts = ".button, .die, .card, .avatar, .health, .wheel, .qr, bdi, h1, h2, p";
+  const shown = [...document.querySelectorAll(`.screen :is(${parts})`)]
+    .filter(each => each.checkVisibility() && !inScroller(each));
+  const outside = shown.filter(each => {
+    const { left, top, right, bottom } = each.getBoundingClientRect();
+    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  });
+  const spilling = [...document.querySelectorAll(".button, .prompt, .sheet-body")].filter(each =>
+    each.scrollWidth > each.clientWidth + 1
+    || (!each.matches(".sheet-body") && each.scrollHeight > each.clientHeight + 2));
+  return [...outside, ...spilling].map(each => each.outerHTML.slice(0, 120));
+}"""
+MAY_SCROLL = ("home", "learn", "rules")
+
+
+def look_over(page, tour, sizes, axe):
+    for name in tour:
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            where = f"{name} at {width}x{height}"
+            assert page.evaluate(CUT_OFF) == [], where
+            assert_fits(page, may_scroll_down=name in MAY_SCROLL)
+            assert_big_targets(page)
+        if axe:
+            assert_accessible(page)
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_players_screens(server, phone, locale):
+    page = phone(locale=locale)
+    # Axe runs at the last size: on a phone in one language, and on a laptop in another.
+    sizes = {"en-US": SIZES[::-1], "zh-CN": SIZES[:2], "es-ES": SIZES}[locale]
+    look_over(page, player_tour(server, page, LOCALES[locale]), sizes, axe=locale != "zh-CN")
+
+
+@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
+def test_the_rooms_screens(server, phone, locale):
+    page = phone(locale=locale)
+    look_over(page, tv_tour(server, page, LOCALES[locale]), TV_SIZES, axe=locale == "en-US")
+
+
+def test_the_rules_tell_house_rules_from_fixed_ones(server, phone):
+    page = phone()
+    page.goto(f"{server.url}/rules")
+    lines = page.locator(".rules li")
+    expect(lines.filter(has_text="1, 2 or 3 cards")).to_contain_text("House rule")
+    expect(lines.filter(has_text="There are 20 cards")).not_to_contain_text("House rule")
+    assert all(len(line) > len("House rule ") for line in lines.all_inner_texts())
+    page.get_by_role("link", name="Chance").tap()
+    expect(page.get_by_role("heading", name="Chance")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_the_first_load_is_small_and_from_one_origin(server, phone, locale):
+    page, replies = phone(locale=locale), []
+    page.on("response", lambda reply: replies.append(reply))
+    page.goto(f"{server.url}/t/{server.create()[0]}")
+    expect(page.locator(".join")).to_be_visible()
+    size = sum(len(gzip.compress(each.body())) for each in replies if each.url.endswith(".js"))
+    print(f"{locale}: {size} bytes of gzipped script")
+    assert 0 < size <= 120_000
+    assert all(reply.url.startswith(server.url) for reply in replies)

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { t } from "../../locales/tavern";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { ICONS } from "../icons";
+import { useTable } from "../table/context";
+import { recap } from "../table/words";
+import { Evidence } from "./Evidence";
+
+/** A button that shows again how the last round was lost. */
+export function LookBack() {
+  const { view, shared } = useTable();
+  const [open, setOpen] = useState(false);
+  const last = view.last_round;
+  if (!last || shared) return null;
+  return (
+    <>
+      <Button
+        kind="quiet"
+        class="corner look-back"
+        aria-label={t("lastRound")}
+        title={t("lastRound")}
+        onClick={() => setOpen(true)}
+      >
+        <Icon path={ICONS.history} />
+      </Button>
+      {open && (
+        <Sheet title={t("round", { round: last.round })} onClose={() => setOpen(false)}>
+          <p>{recap(view)}</p>
+          <Evidence last={last} />
+        </Sheet>
+      )}
+    </>
+  );
+}
