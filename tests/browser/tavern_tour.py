@@ -14,7 +14,7 @@ from tests.browser.tavern_stills import LONGEST_NAMES, NAMES, StillTable
 from tests.serving import Server
 
 SIZES = [(360, 640), (320, 568), (390, 844), (640, 360), (820, 1180), (1280, 720)]
-TV_SIZES = [(1920, 1080), (1280, 720)]
+TV_SIZES = [(1280, 720), (1920, 1080)]
 LOCALES = {"en-US": NAMES, "zh-CN": LONGEST_NAMES, "es-ES": LONGEST_NAMES}
 
 SETTLE = """async () => {
@@ -169,7 +169,7 @@ def save_pictures(folder, locales):
         try:
             for locale in locales:
                 for kind, tour, sizes in (("phone", player_tour, SIZES), ("tv", tv_tour, TV_SIZES)):
-                    page = browser.new_page(locale=locale)
+                    page = browser.new_page(locale=locale, reduced_motion="reduce")
                     for number, name in enumerate(tour(server, page, LOCALES[locale])):
                         for width, height in sizes:
                             page.set_viewport_size({"width": width, "height": height})

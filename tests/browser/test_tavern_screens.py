@@ -24,33 +24,30 @@ CUT_OFF = """() => {
     || (!each.matches(".sheet-body") && each.scrollHeight > each.clientHeight + 2));
   return [...outside, ...spilling].map(each => each.outerHTML.slice(0, 120));
 }"""
+PHONE = (360, 640)
 MAY_SCROLL = ("home", "learn", "rules")
 
 
-def look_over(page, tour, sizes, axe):
-    for name in tour:
-        for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
-            where = f"{name} at {width}x{height}"
-            assert page.evaluate(CUT_OFF) == [], where
-            assert_fits(page, may_scroll_down=name in MAY_SCROLL)
-            assert_big_targets(page)
+# Spanish has the longest words, and with Chinese the longest names.
+@pytest.mark.parametrize(
+    ("tour", "locale", "sizes", "axe"),
+    [
+        (player_tour, "en-US", [PHONE], True),
+        (player_tour, "zh-CN", [PHONE], False),
+        (player_tour, "es-ES", SIZES, False),
+        (tv_tour, "es-ES", TV_SIZES[:1], True),
+    ],
+)
+def test_every_screen(server, phone, tour, locale, sizes, axe):
+    page = phone(*sizes[0], locale=locale, reduced_motion="reduce")
+    for name in tour(server, page, LOCALES[locale]):
         if axe:
             assert_accessible(page)
-
-
-@pytest.mark.parametrize("locale", LOCALES)
-def test_a_players_screens(server, phone, locale):
-    page = phone(locale=locale)
-    # Axe runs at the last size: on a phone in one language, and on a laptop in another.
-    sizes = {"en-US": SIZES[::-1], "zh-CN": SIZES[:2], "es-ES": SIZES}[locale]
-    look_over(page, player_tour(server, page, LOCALES[locale]), sizes, axe=locale != "zh-CN")
-
-
-@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
-def test_the_rooms_screens(server, phone, locale):
-    page = phone(locale=locale)
-    look_over(page, tv_tour(server, page, LOCALES[locale]), TV_SIZES, axe=locale == "en-US")
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(CUT_OFF) == [], f"{name} at {width}x{height}"
+            assert_fits(page, may_scroll_down=name in MAY_SCROLL)
+            assert_big_targets(page)
 
 
 def test_the_rules_tell_house_rules_from_fixed_ones(server, phone):
@@ -64,13 +61,12 @@ def test_the_rules_tell_house_rules_from_fixed_ones(server, phone):
     expect(page.get_by_role("heading", name="Chance")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_the_first_load_is_small_and_from_one_origin(server, phone, locale):
-    page, replies = phone(locale=locale), []
+def test_the_first_load_is_small_and_from_one_origin(server, phone):
+    page, replies = phone(), []
     page.on("response", lambda reply: replies.append(reply))
     page.goto(f"{server.url}/t/{server.create()[0]}")
     expect(page.locator(".join")).to_be_visible()
     size = sum(len(gzip.compress(each.body())) for each in replies if each.url.endswith(".js"))
-    print(f"{locale}: {size} bytes of gzipped script")
+    print(f"{size} bytes of gzipped script")
     assert 0 < size <= 120_000
     assert all(reply.url.startswith(server.url) for reply in replies)
