@@ -1,17 +1,22 @@
 """Real servers that share a real PostgreSQL."""
 
+import itertools
 import json
 import signal
 import ssl
-from contextlib import closing
+import time
+from contextlib import AsyncExitStack, closing
 
 import pytest
+from aiohttp.test_utils import TestClient, TestServer
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from bluffhouse.server import addresses
-from bluffhouse.server.cluster import RELAY_HOST, relay_url
+from bluffhouse.server.app import make_app
+from bluffhouse.server.cluster import RELAY_HOST, join_cluster, relay_url
 from bluffhouse.server.config import Config
+from bluffhouse.table.settings import Settings
 from tests.party import Cluster, Party
 from tests.postgres import sql, wait_for
 from tests.serving import Socket, play_out
@@ -97,6 +102,25 @@ def test_a_thawed_owner_neither_writes_nor_acknowledges(cluster):
     assert (view["locked"], view["vote"]) == (True, None)
     assert [person["name"] for person in view["people"]] == ["Ann", "Bo", "Cy", "Di"]
     assert stale.connect(code, ann.token).move(**vote, id="stored", turn=turn) == "ack"
+
+
+async def test_a_woken_machine_acknowledges_nothing_before_its_timers_notice(
+    database, tmp_path, monkeypatch
+):
+    config = Config(host="127.0.0.1", port=0, data=tmp_path, store=database)
+    async with AsyncExitStack() as cleanup:
+        hall, relay = await join_cluster(config, None, cleanup)
+        app = make_app(config, hall, relay)
+        client = await cleanup.enter_async_context(TestClient(TestServer(app)))
+        code, token = await hall.create(Settings("sifter"))
+        socket = await client.ws_connect(f"/api/tables/{code}/socket")
+        await socket.send_json({"type": "hello", "token": token})
+        assert (await socket.receive_json())["type"] == "view"
+        # Whenever it looks, the wall clock has leapt and the steady one has not.
+        monkeypatch.setattr(time, "time", itertools.count(time.time(), 60).__next__)
+        await socket.send_json({"type": "lock", "id": "unchanged", "locked": False})
+        assert (await socket.receive()).data == 1012
+        assert (await client.get("/api/health")).status == 503
 
 
 def test_a_stopped_server_gives_up_its_lease_and_sends_all_its_clients_on(cluster):
