@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from functools import lru_cache
 from random import SystemRandom
 from typing import TypeVar
 
@@ -74,9 +75,15 @@ async def table_info(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/qr.svg")
 async def table_qr(request: web.Request) -> web.Response:
-    link, svg = _link(request, (await room_of(request)).table.code), io.BytesIO()
+    link = _link(request, (await room_of(request)).table.code)
+    return web.Response(body=await asyncio.to_thread(_qr, link), content_type="image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _qr(link: str) -> bytes:
+    svg = io.BytesIO()
     segno.make_qr(link).save(svg, kind="svg", dark="#1d101a", light="#fbf3df", omitsize=True)
-    return web.Response(body=svg.getvalue(), content_type="image/svg+xml")
+    return svg.getvalue()
 
 
 def _link(request: web.Request, code: str) -> str:

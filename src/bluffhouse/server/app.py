@@ -38,6 +38,7 @@ _STATUS: dict[RefusalCode, int] = {
     "damaged_table": 410,
     "too_large": 413,
     "busy": 429,
+    "too_fast": 429,
     "too_many_guesses": 429,
     "too_many_sockets": 429,
     "too_many_tables": 429,
@@ -74,6 +75,9 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     status = None
     try:
+        # A relayed request was counted by the server that it reached first.
+        if not ((relay := request.app.get(RELAY)) and relay.vouches_for(request)):
+            request.app[GUARD].count_request(request)
         return await handler(request)
     except Refused as refused:
         refusal = refused

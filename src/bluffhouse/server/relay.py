@@ -79,6 +79,11 @@ class Relay:
 
         return relay
 
+    def vouches_for(self, request: web.Request) -> bool:
+        """Whether another of the servers sent it."""
+        offered = request.headers.get(_SECRET, "")
+        return offered.isascii() and hmac.compare_digest(offered, self.lease.contact.secret)
+
     async def connect(
         self, request: web.Request, elsewhere: OwnedElsewhere, is_guessing: bool = False
     ) -> Upstream:
@@ -123,8 +128,7 @@ class Relay:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _answer(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        offered = request.headers[_SECRET]
-        if not (offered.isascii() and hmac.compare_digest(offered, self.lease.contact.secret)):
+        if not self.vouches_for(request):
             return _misdirected()
         request[RELAYED] = Relayed(_GUESSING in request.headers)
         request[SPARE_TOKEN] = request.headers[_TOKEN]
