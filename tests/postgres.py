@@ -36,7 +36,8 @@ def wait_for(condition, pause=0.02):
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, *flags):
+        self.flags = flags
         self.programs, self.port, self.names = programs(), free_port(), itertools.count()
         # Not under pytest's folder, which only its owner may enter.
         self.folder = Path(tempfile.mkdtemp(prefix="bluffhouse-postgres-"))
@@ -55,7 +56,7 @@ class Postgres:
         command = [self.programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-k", ""]
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
-                [*command, "-p", str(self.port)], stderr=log, **self.options
+                [*command, "-p", str(self.port), *self.flags], stderr=log, **self.options
             )
         wait_for(self._is_ready)
 

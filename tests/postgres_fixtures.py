@@ -13,7 +13,8 @@ NOT_INSTALLED = "PostgreSQL is not installed (on Debian: apt-get install postgre
 def postgres():
     if not programs():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NOT_INSTALLED)
-    running = Postgres()
+    # No test cuts the power, and syncing dozens of new databases takes long.
+    running = Postgres("-c", "fsync=off")
     yield running
     running.close()
 

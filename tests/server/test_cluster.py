@@ -117,7 +117,7 @@ async def test_a_woken_machine_acknowledges_nothing_before_its_timers_notice(
         await socket.send_json({"type": "hello", "token": token})
         assert (await socket.receive_json())["type"] == "view"
         # Whenever it looks, the wall clock has leapt and the steady one has not.
-        monkeypatch.setattr(time, "time", itertools.count(time.time(), 60).__next__)
+        monkeypatch.setattr(time, "time", itertools.count(time.time() + 60, 60).__next__)
         await socket.send_json({"type": "lock", "id": "unchanged", "locked": False})
         assert (await socket.receive()).data == 1012
         assert (await client.get("/api/health")).status == 503
@@ -205,6 +205,20 @@ def test_limits_count_the_client_and_not_the_relay(serve, database):
     assert hello(5, None) == "view"
     # The owner's own refusal comes through.
     assert refused_socket(other, code, **from_address(6)) == "too_many_sockets"
+
+
+def test_an_owner_does_not_count_relayed_requests_against_the_relays_address(serve, database):
+    flags = ["--store", database, "--trusted-proxy", "127.0.0.1", "--limit", "request_burst=2"]
+    owner = serve(*flags, "--limit", "guess_burst=1", "--limit", "requests_per_second=0")
+    # Loopback has no limits, so this plays a relay on another machine.
+    relay = {"X-Forwarded-For": "192.0.2.1", "Bluffhouse-Spare-Token": "x" * 22}
+
+    def statuses(secret):
+        headers = relay | {"Bluffhouse-Relay": secret}
+        return [owner.call("/api/tables/BBBBBB", headers=headers)[0] for _ in range(3)]
+
+    assert statuses(sql(database, "SELECT secret FROM servers")) == [404] * 3
+    assert statuses("wrong") == [421, 421, 429]
 
 
 def test_servers_with_certificates_of_their_own_relay(serve, database):
