@@ -1,0 +1,64 @@
+"""The server stops waiting for those who fall silent. It runs in this process, with short waits."""
+
+import asyncio
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+from aiohttp.test_utils import TestClient, TestServer
+
+from bluffhouse.refusal import Refused
+from bluffhouse.server import api, sockets
+from bluffhouse.server.app import make_app
+from bluffhouse.server.config import Config
+from bluffhouse.server.games import Reviews
+from bluffhouse.server.hall import Hall
+from bluffhouse.store.sqlite import SqliteStore
+
+
+@pytest.fixture
+async def web(tmp_path):
+    """A client of a server that has one table, and that table's path."""
+    config, store = Config(host="127.0.0.1", port=0, data=Path()), SqliteStore(tmp_path)
+    hall = Hall(store, config.limits, Random(0))
+    async with TestClient(TestServer(make_app(config, hall))) as client:
+        made = await (await client.post("/api/tables", json={"game": "cards"})).json()
+        yield client, f"/api/tables/{made['code']}"
+        await hall.stop()
+    await store.close()
+
+
+async def test_a_socket_that_never_says_hello_is_closed(web, monkeypatch):
+    monkeypatch.setattr(sockets, "HELLO_SECONDS", 0.05)
+    client, table = web
+    socket = await client.ws_connect(f"{table}/socket")
+    assert (await socket.receive(10)).data == 1008
+
+
+async def test_a_socket_that_answers_no_ping_is_closed(web, monkeypatch):
+    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 0.2)
+    client, table = web
+    socket = await client.ws_connect(f"{table}/socket", autoping=False)
+    await socket.send_json({"type": "hello"})
+    async with asyncio.timeout(10):
+        assert "PING" in [message.type.name async for message in socket]
+
+
+async def test_a_body_that_never_arrives_is_refused(web, monkeypatch):
+    monkeypatch.setattr(api, "BODY_SECONDS", 0.05)
+    client, _ = web
+    reader, writer = await asyncio.open_connection(client.host, client.port)
+    writer.write(b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{")
+    assert await asyncio.wait_for(reader.readline(), 5) == b"HTTP/1.1 400 Bad Request\r\n"
+    writer.close()
+
+
+async def test_a_coach_that_cannot_start_is_tried_again(monkeypatch, caplog):
+    reviews = Reviews()
+    monkeypatch.setattr(sys, "executable", "/nonexistent")
+    for _ in range(2):
+        with pytest.raises(Refused, match="could not finish"):
+            await reviews.of(b"{}")
+    first, second = (record.exc_info[1] for record in caplog.records)
+    assert first is not second
