@@ -20,6 +20,7 @@ TRUSTING = ("--trusted-proxy", "127.0.0.1")
 def strict(tmp_path_factory):
     """Behind a proxy, with small allowances that never refill."""
     small = limits(sockets_per_address=3, table_burst=2, guess_burst=2, frame_burst=5)
+    small += limits(request_burst=8, requests_per_second=0)
     no_refill = limits(tables_per_hour=0, guesses_per_hour=0, frames_per_second=0)
     server = Server(tmp_path_factory.mktemp("strict") / "data", *TRUSTING, *small, *no_refill)
     yield server
@@ -136,6 +137,17 @@ def test_sockets_from_one_address(strict):
     first.close()
     eventually(lambda: metrics(strict)["bluffhouse_sockets"] < before)
     strict.open(code, **router)
+
+
+def test_requests_from_one_address_stop_but_its_sockets_still_open(strict):
+    (code, token), router = strict.create(), via_proxy("192.0.2.7")
+    answers = [outcome(strict, "/api/health", headers=router) for _ in range(9)]
+    assert answers == [200] * 8 + [(429, "too_fast")]
+    assert outcome(strict, "/no/such/socket", headers=router) == (429, "too_fast")
+    assert {outcome(strict, "/api/health") for _ in range(9)} == {200}
+    client = strict.open(code, additional_headers=router)
+    client.send("hello", token=token)
+    assert client.receive()["host"]
 
 
 def test_new_tables_from_one_address(strict):
