@@ -104,10 +104,9 @@ class Table:
             self.sockets.append(socket)
             self.views.append(view)
             self._readers.append(asyncio.create_task(self._read(seat)))
-        await self._start()
         return self
 
-    async def _start(self) -> None:
+    async def start(self) -> None:
         for socket in self.sockets:
             await socket.send_json({"type": "start"})
         while any(view.phase != "vote" for view in self.views):
@@ -145,7 +144,7 @@ class Table:
     async def move(self) -> float:
         """The seconds from sending a move until it is acknowledged and all four have seen it."""
         if self.views[0].phase == "over":
-            await self._start()
+            await self.start()
         view = max(self.views, key=lambda each: each.version)
         raises = len(view.bids)
         move: dict[str, object] = {"do": "challenge"}
@@ -159,6 +158,9 @@ class Table:
         await self.sockets[mover].send_json(frame)
         while self._answer is None:
             await self._change()
+        if self._answer.code == "turn_closed":
+            # The table timed out first. The time that was lost counts against the next move.
+            return time.perf_counter() - sent + await self.move()
         if self._answer.type != "ack":
             raise RuntimeError(f"a move was refused: {self._answer.code}")
         return self._seen_by_all - sent
@@ -167,7 +169,8 @@ class Table:
 async def open_tables(server: Server, count: int) -> list[Table]:
     tables: list[Table] = []
     while missing := count - len(tables):
-        tables += await asyncio.gather(*(Table().open(server) for _ in range(min(10, missing))))
+        tables += await asyncio.gather(*(Table().open(server) for _ in range(min(50, missing))))
+    await asyncio.gather(*(table.start() for table in tables))
     return tables
 
 

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 # While several tables are playing, commits are at least this far apart. A sync costs more than
 # all the rest of a move, and nobody feels the wait. A lone table never waits.
-_GATHER_SECONDS = 0.008
+_GATHER_SECONDS = 0.016
 _RECORDS_PER_DELETE = 200
 
 
