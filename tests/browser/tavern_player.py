@@ -2,8 +2,9 @@
 
 import json
 import time
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.chromium import insecure
 from tests.serving import PATIENCE
@@ -17,6 +18,15 @@ def until(done):
     while not done():
         assert time.monotonic() < deadline, "It never happened."
         yield
+
+
+def stop_the_clock(page):
+    """Of a page with `clock.install()`. It can only be stopped at a time still to come."""
+    for lead in (0.2, 1, 5):
+        with suppress(Error):
+            page.clock.pause_at(page.evaluate("Date.now()") / 1000 + lead)
+            return
+    raise AssertionError("The page's clock would not stop.")
 
 
 def press(page, name, exact=True):

@@ -14,7 +14,7 @@ from bluffhouse.table.messages import ClientFrame
 from bluffhouse.table.schedule import catch_up
 from bluffhouse.table.settings import Settings
 from bluffhouse.table.table import Table
-from bluffhouse.table.views import private_view, public_view
+from bluffhouse.table.views import ViewFrames, play_view
 from tests.browser.tavern_player import until
 
 NAMES = ("Ann", "Mina", "Otto", "Pip", "Zoe", "Kai")
@@ -28,6 +28,12 @@ LONGEST_NAMES = (
 )
 # Stretches a pause so that a page stays at one moment of it.
 SLOW_MOTION = 10_000
+# The page's salt goes into every deal, which must be the same in every run.
+SEEDED = """{
+  let state = 1;
+  const next = () => state = state * 48271 % 2147483647;
+  crypto.getRandomValues = bytes => Object.assign(bytes, bytes.map(next));
+}"""
 
 
 class StillTable:
@@ -39,6 +45,7 @@ class StillTable:
         code, _ = server.create(game)
         self.table = Table.create(code, Settings(game, **settings), "creator", Random(seed), 0)
         self.table.connected = frozenset(map(str, range(len(names))))
+        page.add_init_script(SEEDED)
         page.route_web_socket(f"**/{code}/socket", self._open)
         page.route(re.compile("/api/games/"), self._serve_record)
         page.goto(f"{server.url}/t/{code}{path}")
@@ -75,7 +82,7 @@ class StillTable:
         if self.table.settings.game == "cards":
             self.move(seat, "play", cards=game.hand(seat)[:count])
         else:
-            standing = public_view(self.table).bid
+            standing = play_view(self.table).bid
             self.move(seat, "bid", count=(standing.count if standing else 1) + count, face=4)
 
     def challenge(self):
@@ -89,7 +96,7 @@ class StillTable:
 
     def play_out(self):
         while self.table.match:
-            phase = public_view(self.table).phase
+            phase = play_view(self.table).phase
             if phase == "vote":
                 self.vote()
             elif phase == "turn":
@@ -117,8 +124,7 @@ class StillTable:
 
     def view(self):
         token = None if self.me is None else str(self.me)
-        parts = public_view(self.table), private_view(self.table, token)
-        view = {key: value for part in parts for key, value in msgspec.to_builtins(part).items()}
+        view = json.loads(ViewFrames().public(self.table) + ViewFrames.private(self.table, token))
         if view["showdown"] and self.moment is not None:
             total = view["showdown"]["ms_total"] * SLOW_MOTION
             view["showdown"] |= {"ms_total": total, "ms_left": round(total * (1 - self.moment))}

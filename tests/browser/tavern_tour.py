@@ -89,7 +89,7 @@ def game(still, mode):
     still.claim(1)
     still.claim(1)
     still.send({"type": "emote", "person": 2, "emote": "doubt"})
-    yield showing(page, ".bubble.talk", f"{mode}-waiting")
+    yield showing(page, ".seat.far.to-move", f"{mode}-waiting")
     still.claim(1)
     still.claim(3 if mode == "cards" else 2)
     if playing and mode == "cards":

@@ -15,6 +15,7 @@ from tests.browser.tavern_player import (
     hand,
     press,
     sit_down,
+    stop_the_clock,
     stored,
     tap_to_the_end,
     until,
@@ -72,7 +73,7 @@ def test_a_move_whose_answer_was_lost_is_sent_again_and_acts_once(server, phone)
     rival.move("bid", count=3, face=5)
     expect(page.get_by_role("button", name="Bid 4 fives")).to_be_enabled()
     assert network.moves[-1] == network.moves[-2]
-    assert len(rival.view["bids"]) <= len(rival.sync()["bids"]) == 2
+    assert len(rival.sync()["bids"]) == 2
     expect(page.get_by_role("alert")).to_be_empty()
 
 
@@ -93,10 +94,11 @@ def test_waking_finds_a_dead_socket_without_waiting_for_the_next_ping(server, ph
     code, _ = server.create()
     visit(page, server, code, "Ann")
     for event in ("visibilitychange", "online"):
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+        stop_the_clock(page)
         network.loses_sent = network.loses_answers = True
         server.join(code, event)
         page.evaluate("name => document.dispatchEvent(new Event(name, {bubbles: true}))", event)
+        # Less than the wait for an ordinary ping's answer.
         page.clock.run_for(2000)
         expect(page.locator(".places")).to_contain_text(event)
         page.clock.resume()

@@ -5,7 +5,14 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.chromium import insecure
-from tests.browser.tavern_player import facing_a_bot, hand, press, stored, until, visit
+from tests.browser.tavern_player import (
+    facing_a_bot,
+    hand,
+    press,
+    stop_the_clock,
+    stored,
+    visit,
+)
 
 
 def hosting(server, page):
@@ -126,11 +133,14 @@ def test_the_tv_learns_no_secret_even_in_a_seated_browser(server, phone):
 
 def test_table_talk_reaches_the_room_until_it_is_too_much(server, phone):
     page = phone()
+    page.clock.install()
     code, _ = server.create()
     visit(page, server, code, "Ann")
     room = server.connect(code)
-    for _ in until(page.get_by_text("Not so fast.").count):
-        press(page, "Table talk")
-        press(page, "Liar!")
+    press(page, "Table talk")
+    # Both the emote and the refusal would otherwise fade.
+    stop_the_clock(page)
+    page.get_by_role("button", name="Liar!").evaluate("it => [1, 2, 3, 4, 5].map(() => it.click())")
+    expect(page.get_by_role("alert")).to_have_text("Not so fast. Wait a moment.")
     expect(page.get_by_role("log")).to_have_text("Ann Liar!")
     assert room.until(lambda frame: frame["type"] == "emote")["emote"] == "doubt"

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tavern_player import hand, open_actions, press, until
+from tests.browser.tavern_player import hand, open_actions, press, stop_the_clock, until
 from tests.browser.tavern_stills import StillTable
 
 COUNT_SOUNDS = """
@@ -173,7 +173,7 @@ def test_the_dice_that_count_are_marked_one_by_one(server, phone):
     page.clock.install()
     still = dealt(server, page, "sifter")
     still.claim()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_the_clock(page)
     still.challenge()
     expect(page.locator(".showdown")).to_be_visible()
     counts = []

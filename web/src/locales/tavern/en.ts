@@ -263,7 +263,7 @@ export default {
     other: "Dared to play {count} false cards",
   },
   called: "Caught {name} bluffing with {claim}",
-  dodged: "Missed {bombs} bombs in {slices} slices",
+  dodged: "Dodged {bombs} bombs in {slices} slices",
   rematch: "Rematch",
   replay: "Watch the replay",
   toLobby: "Change the setup",

@@ -36,7 +36,7 @@ export function Invite({ compact = false }: { compact?: boolean }) {
           <p class="site">
             {view.locked ? t("locked") : t("joinAt")} {!view.locked && <b>{site}</b>}
           </p>
-          <p class="code" translate={false}>
+          <p class="code" translate={false} style={{ "--letters": view.code.length }}>
             {view.code}
           </p>
           {!shared && !compact && (

@@ -6,11 +6,12 @@ import { address } from "../route";
 import { api, Refused } from "./api";
 import { randomHex } from "./tickets";
 
-const QUIET_MS = 8000;
-const ANSWER_MS = 4000;
-const OPENING_MS = 10_000;
+const QUIET_MS = 3000;
+const ANSWER_MS = 3000;
+// One of several servers may hold a handshake for 5 s while it takes the table over.
+const OPENING_MS = 7000;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4000;
+const LONGEST_RETRY_MS = 2000;
 const FINAL = ["no_such_table", "damaged_table", "not_found"];
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
@@ -173,7 +174,7 @@ export class Connection {
     if (status !== "live" || !this.greeted) return;
     clearTimeout(this.deadline);
     this.write({ type: "ping" });
-    this.deadline = setTimeout(() => this.lose(), ANSWER_MS / 3);
+    this.deadline = setTimeout(() => this.lose(), ANSWER_MS / 2);
   }
 
   private lose(problem?: Refused): void {
