@@ -14,6 +14,7 @@ from bluffhouse.bots.shark import WEIGHTS, Shark
 from bluffhouse.bots.shark.network import Network
 from training.exploit import exploit
 from training.league import COURSES, TABLES, train
+from training.measure import measure
 from training.players import Fixed, Player, Simple, fresh_network
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -70,6 +71,17 @@ def learner(game: str, against: str, seconds: float, games: int, out: Path, seed
     result = standings(match, [play_game(match, bots, number) for number in range(games)])[0]
     click.echo(f"The learner lost {result.rounds_lost} of four-player rounds.")
     click.echo(f"It won {result.games_won} of games.")
+
+
+@main.command()
+@click.argument("game", type=click.Choice(["cards", "sifter"]))
+@click.option("--scale", type=click.FloatRange(min=0), default=1.0, help="Of the number of games.")
+@click.option("--jobs", type=_POSITIVE, default=1)
+@seed_option
+def figures(game: str, scale: float, jobs: int, seed: int) -> None:
+    """Measure each bot against three of another: rounds lost, then games won."""
+    for row in measure(game, scale, seed, jobs):
+        click.echo(row)
 
 
 def _cpu_time(seconds: float) -> Iterator[float]:

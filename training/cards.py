@@ -8,12 +8,22 @@ from bluffhouse.bots.shark import cards
 from bluffhouse.bots.shark.cards import SHOWN_FALSE, SHOWN_TRUE, SIZES, TRUES
 from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice
 from bluffhouse.rules.cards import CARDS_EACH, DECK, MOST_PER_PLAY, TRUE_CARDS
-from training.tables import Tables
+from training.regular import regulars_policy
+from training.tables import Tables, draw
 
 _PLACES = np.arange(cards.MOST_PLAYERS)[:, None]
 _WAYS = np.array([[comb(n, k) for k in range(MOST_PER_PLAY + 1)] for n in range(len(DECK) + 1)])
 # By the size of a play: the number of the move that makes it with no true card.
 _ALL_FALSE = np.searchsorted(SIZES, range(MOST_PER_PLAY + 1))
+
+# The spans that a style's quirks are drawn from. The log odds of a challenge: to begin with, and
+# for each card played, card its player has shed, true card dealt, and having no true card left.
+_DOUBTS = ((-6, 3), (-1.5, 4), (-1, 6), (0, 2), (0, 4))
+# The log odds of a needless bluff: to begin with, and for each card shed.
+_LIES = ((-7, 4), (-2, 1.5))
+# The chance of adding a card to a true play, or to a false one; of bluffing so as to keep to that
+# size; and of playing a hand of true cards at once.
+_SIZES = ((-1, 1.2), (-1.5, 1.2), (-1, 1.2), (-1, 2))
 
 
 class CardTables(Tables):
@@ -56,21 +66,52 @@ class CardTables(Tables):
     def truths(self, at: Array, moves: Array) -> Array:
         return np.where(moves == CHALLENGE, self.honest[at], SIZES[moves] == TRUES[moves])
 
+    def random_styles(self, shape: tuple[int, ...]) -> Array:
+        """A quarter are regulars. A quarter of the others are novices but for when they challenge,
+        and the rest go by rules of their own."""
+        spans = _DOUBTS + _LIES + _SIZES
+        quirks = np.array([self.rng.uniform(low, high, shape) for low, high in spans])
+        own_rules = self.rng.random(shape) < 0.75
+        regular = self.rng.random(shape) < 0.25
+        return np.array([self.challenge_thresholds(shape), own_rules, *quirks * own_rules, regular])
+
     def simple_moves(self, at: Array) -> Array:
+        moves = self._moves_by_rule(at)
+        if (regular := self.quirks[-1, self.chairs(at)] > 0).any():
+            moves[regular] = draw(self.regulars_policy(at[regular]), self.rng)
+        return moves
+
+    def regulars_policy(self, at: Array) -> Array:
+        chairs, holders = self.chairs(at), (self._around(at)[0] > 0).sum(axis=0)
+        hand = self.true[chairs], self.dealt_true[chairs], self.left[chairs]
+        return regulars_policy(*hand, holders, self.plays[self.chairs(at, self.accused[at])])
+
+    def _moves_by_rule(self, at: Array) -> Array:
         chairs, standing = self.chairs(at), self.standing[at]
-        challenges_under, wavers, bluffs, bold, reckless, _ = self.quirks[:, chairs]
-        luck = self.rng.random((5, len(at)))
-        true, left = self.true[chairs], self.left[chairs]
+        challenges_under, own_rules, *quirks, bold_true, bold_false, stubborn, finishes = (
+            self.quirks[:-1, chairs]
+        )
+        true, left, dealt_true = self.true[chairs], self.left[chairs], self.dealt_true[chairs]
+        accused_gone = CARDS_EACH - self.left[self.chairs(at, self.accused[at])]
+        luck, (whim, nerve) = self.rng.random((4, len(at))), self.rng.logistic(size=(2, len(at)))
 
-        lies = (luck[0] < bluffs) | (true == 0)
-        wanted = 1 + (luck[1] < bold) * (1 + (luck[2] < bold))
-        size = np.minimum(wanted, np.where(lies, left, true))
-        moves = _ALL_FALSE[size] + np.where(lies, np.maximum(size - (left - true), 0), size)
+        def log_odds(base: Array, weights: list[Array], *signs: Array) -> Array:
+            return sum((weight * sign for weight, sign in zip(weights, signs, strict=True)), base)
 
+        signs = standing - 1, accused_gone - 2.5, dealt_true - 2, true == 0
         odds = _WAYS[TRUE_CARDS - true, standing] / _WAYS[len(DECK) - left, standing]
-        # The reckless judge a play as if it were one card.
-        odds = np.where(luck[3] < reckless, (TRUE_CARDS - true) / (len(DECK) - left), odds)
-        doubts = odds < challenges_under + wavers * (luck[4] - 0.5)
+        doubts = np.where(
+            own_rules, log_odds(quirks[0], quirks[1:5], *signs) > whim, odds < challenges_under
+        )
+
+        chooses_to = log_odds(quirks[5], quirks[6:], CARDS_EACH - left) > nerve
+        lies = (true == 0) | (chooses_to & (own_rules > 0))
+        bold = np.where(lies, bold_false, bold_true)
+        size = np.minimum(1 + (luck[0] < bold) * (1 + (luck[1] < bold)), left)
+        lies |= (true < size) & (luck[2] < stubborn)
+        size = np.where(lies, size, np.minimum(size, true))
+        size = np.where((true == left) & (luck[3] < finishes), np.minimum(left, 3), size)
+        moves = _ALL_FALSE[size] + np.where(lies, np.maximum(size - (left - true), 0), size)
         return np.where(doubts & (standing > 0), CHALLENGE, moves)
 
     def apply(self, at: Array, moves: Array) -> Array:

@@ -48,6 +48,11 @@ class DiceTables(Tables):
         true: Array = pick(self.found.take(at, axis=1), face) >= count
         return true
 
+    def random_styles(self, shape: tuple[int, ...]) -> Array:
+        """Half have no quirk but when they challenge. Of all, two in five read the bids."""
+        quirks = self.rng.random((4, *shape)) ** 2 * (self.rng.random(shape) < 0.5)
+        return np.array([self.challenge_thresholds(shape), *quirks, self.rng.random(shape) < 0.4])
+
     def simple_moves(self, at: Array) -> Array:
         hands, standing = self._hands(at), self.recent[0, at]
         challenges_under, wavers, bluffs, bold, reckless, reads = self.quirks[:, self.chairs(at)]

@@ -9,7 +9,7 @@ from bluffhouse.bots.shark.network import Array, Network
 from training.cards import CardTables
 from training.dice import AnyDiceTables, DiceTables
 from training.players import Learner, Simple, fresh_network, play_round
-from training.tables import QUIRKS, Tables
+from training.tables import Tables
 
 SHARK, SIMPLE, RIVAL = range(3)
 ROUNDS_PER_GAME = 10
@@ -38,14 +38,14 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "cards": Course(CardTables, (0.12, 0.13, 0.75), (0.45, 0.1, 0.1, 0.35), (0.05, 0.02), 7000),
-    "sifter": Course(DiceTables, (0.13, 0.12, 0.75), (0.33, 0.3, 0.12, 0.25), (0.03, 0.008), 10000),
+    "cards": Course(CardTables, (0.12, 0.13, 0.75), (0.3, 0.27, 0.1, 0.33), (0.05, 0.02), 5500),
+    "sifter": Course(DiceTables, (0.13, 0.12, 0.75), (0.33, 0.3, 0.12, 0.25), (0.03, 0.008), 8000),
     "liars-dice": Course(
         AnyDiceTables,
         (0.3, 0.2, 0.15, 0.1, 0.1, 0.05, 0.1),
         (0.45, 0.25, 0.15, 0.15),
         (0.03, 0.012),
-        1000,
+        700,
         starts_from="sifter",
     ),
 }
@@ -83,16 +83,8 @@ def _seat(course: Course, tables: Tables, at: Array, seated: Array) -> None:
     seated[chairs] = np.where(simple, SIMPLE, SHARK)
     seated[chairs[0]] = SHARK
     seated[chairs[1, line_up == _WITH_RIVAL]] = RIVAL
-    quirks = _random_styles(rng, chairs.shape)
+    quirks = tables.random_styles(chairs.shape)
     tables.quirks[:, chairs] = np.where(alike, quirks[:, :1], quirks)
-
-
-def _random_styles(rng: np.random.Generator, shape: tuple[int, ...]) -> Array:
-    """Half have no quirk but when they challenge. Of all, two in five read the bids."""
-    quirks = rng.random((QUIRKS, *shape)) ** 2 * (rng.random(shape) < 0.5)
-    quirks[0] = np.where(rng.random(shape) < 0.25, 0.5, rng.uniform(0.15, 0.6, shape))
-    quirks[-1] = rng.random(shape) < 0.4
-    return quirks
 
 
 def _turn_coats(tables: Tables, seated: Array) -> None:

@@ -8,9 +8,6 @@ import numpy as np
 from bluffhouse.bots.shark.habits import FADE_PER_ROUND, habits_of
 from bluffhouse.bots.shark.network import Array, Choice
 
-# The numbers that make up a simple style. With all but the first at 0, it is a novice's.
-QUIRKS = 6
-
 
 def draw(weights: Array, rng: np.random.Generator) -> Array:
     """For each column, a row at random in proportion to its weight."""
@@ -30,7 +27,8 @@ class Tables(ABC):
         self.players = np.full(count, seats)
         # Once a round is over this is its loser, who opens the next.
         self.turn = np.zeros(count, int)
-        self.quirks = np.zeros((QUIRKS, count * seats))
+        # A column is a simple style. With all but the first number at 0, it is a novice's.
+        self.quirks = np.zeros_like(self.random_styles((count * seats,)))
         self.tallies = np.zeros((count * seats, marks), np.float32)
 
     def chairs(self, at: Array, seat: Array | None = None) -> Array:
@@ -61,6 +59,14 @@ class Tables(ABC):
     @abstractmethod
     def truths(self, at: Array, moves: Array) -> Array:
         """Whether the claim that each move makes or challenges is true."""
+
+    def challenge_thresholds(self, shape: tuple[int, ...]) -> Array:
+        """The odds under which simple players challenge: for one in four, the novice's own."""
+        return np.where(self.rng.random(shape) < 0.25, 0.5, self.rng.uniform(0.15, 0.6, shape))
+
+    @abstractmethod
+    def random_styles(self, shape: tuple[int, ...]) -> Array:
+        """Quirks for this many chairs."""
 
     @abstractmethod
     def simple_moves(self, at: Array) -> Array:

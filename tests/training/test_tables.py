@@ -104,3 +104,12 @@ def test_simulated_deals_are_fair():
     assert set(true.sum(axis=1)) == {8}
     assert true.mean(axis=0) == pytest.approx([2] * 4, abs=0.06)
     assert dice_tables.found.mean(axis=1) == pytest.approx([20 / 6] + [20 / 3] * 5, abs=0.12)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_regular_at_card_tables_is_the_real_one(players):
+    for view, tables in mirrored_turns("cards", players, {"health": 5}, seed=4):
+        real = np.zeros(len(cards.SIZES))
+        for move, p in load_bot("regular").weigh(view).items():
+            real[number_of(move, view.suit)] = p
+        np.testing.assert_allclose(tables.regulars_policy(ONLY)[:, 0], real)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bluffhouse.bots.shark.habits import MOST_MARKS, habits_by_seat, marks, sign
+from bluffhouse.bots.shark.habits import MOST_MARKS, MOST_ROUNDS, habits_by_seat, marks, sign
 from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice, one_hot, stack
 from bluffhouse.rules import Play, View
 from bluffhouse.rules.cards import CARDS_EACH, count_true
@@ -109,7 +109,7 @@ def play_of(view: View, move: int) -> Play:
 
 def _deeds(view: View) -> Iterator[tuple[int, ...]]:
     """All that the earlier rounds showed, the newest round first."""
-    for age, reveal in enumerate(reversed(view.reveals)):
+    for age, reveal in enumerate(reversed(view.reveals[-MOST_ROUNDS:])):
         left = [CARDS_EACH] * view.players
         standing = 0, CARDS_EACH
         for play in reveal.plays:

@@ -1,12 +1,13 @@
 """A round of dice as the network sees it. A move's number is its bid's rank."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from bluffhouse.bots.shark.habits import MOST_MARKS, habits_by_seat, marks, sign
+from bluffhouse.bots.shark.habits import MOST_MARKS, MOST_ROUNDS, habits_by_seat, marks, sign
 from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice, one_hot, pick, stack
 from bluffhouse.rules import Bid, Hand, View
 from bluffhouse.rules.dice import FACES, count_dice, rank
@@ -175,8 +176,9 @@ def bid_of(view: View, move: int) -> Bid:
     return Bid(view.seat, (move + 5) // 6, (move - 1) % 6 + 1)
 
 
-def _held(hand: Hand, wild: bool) -> list[int]:
-    return [count_dice(hand, face, wild) for face in FACES]
+@cache
+def _held(hand: Hand, wild: bool) -> tuple[int, ...]:
+    return tuple([count_dice(hand, face, wild) for face in FACES])
 
 
 def _hands(view: View, players: Array, held: Array) -> Hands:
@@ -193,7 +195,7 @@ def _habits(view: View) -> Array:
 
 def _moves_shown(view: View) -> Iterator[tuple[int, ...]]:
     """Every move of the earlier rounds, newest first, with the hand that it was made on."""
-    for age, reveal in enumerate(reversed(view.reveals)):
+    for age, reveal in enumerate(reversed(view.reveals[-MOST_ROUNDS:])):
         held = {seat: _held(hand, view.wild) for seat, hand in enumerate(reveal.hands) if hand}
         seat, move = reveal.challenger, CHALLENGE
         for bid in reversed(reveal.bids):

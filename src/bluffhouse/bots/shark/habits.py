@@ -10,8 +10,8 @@ import numpy as np
 from bluffhouse.bots.shark.network import Array, one_hot
 
 FADE_PER_ROUND = 0.95
-# Marks older than this many have all but faded, and reading them would only take time.
-MOST_MARKS = 500
+# Past this many rounds or marks, reading further back would take time and change little.
+MOST_ROUNDS, MOST_MARKS = 50, 500
 _PRIOR_WEIGHT = 1.5
 
 

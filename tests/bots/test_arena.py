@@ -1,0 +1,72 @@
+from random import Random
+
+import pytest
+
+from bluffhouse import Refused, Spin, Vote, load_bot
+from bluffhouse.bots.arena import Match, Outcome, play_game, play_match, share_of, standings
+
+
+class Spy:
+    def __init__(self):
+        self.seats = []
+
+    def weigh(self, view):
+        self.seats.append(view.seat)
+        return load_bot("regular").weigh(view)
+
+
+def test_seats_rotate_and_results_follow_the_bot():
+    match, spy = Match("sifter", ("spy", "random", "random"), games=6), Spy()
+    for number in range(match.games):
+        spy.seats.clear()
+        outcome = play_game(match, [spy, load_bot("random"), load_bot("random")], number)
+        assert set(spy.seats) == {number % 3}
+        assert outcome.winner == 0
+        assert 0 < outcome.full_rounds < len(outcome.losers)
+
+
+def test_the_seed_decides_the_games():
+    first, again, other = (
+        list(play_match(Match("cards", ("regular", "random"), 8, seed))) for seed in (1, 1, 2)
+    )
+    assert first == again != other
+
+
+def test_rounds_count_only_while_the_table_is_full():
+    match = Match("cards", ("a", "b", "c"), games=2)
+    a, b, _ = standings(match, [Outcome(0, (2, 2, 1, 1), 2), Outcome(1, (0, 2, 0), 2)])
+    assert (a.games_won.count, a.games_won.of) == (1, 2)
+    assert (a.rounds_lost.count, b.rounds_lost.count, b.rounds_lost.of) == (1, 0, 4)
+
+
+def test_single_trials_get_wilsons_interval():
+    share = share_of([1] * 25 + [0] * 75, [1] * 100)
+    assert (share.low, share.high) == pytest.approx((0.1755, 0.3430), abs=1e-4)
+    never = share_of([0] * 10, [1] * 10)
+    assert (never.low, never.high) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_intervals_hold_the_truth_though_rounds_come_in_streaks():
+    rng, held = Random(0), 0
+    for _ in range(400):
+        forms = [rng.choice([0.05, 0.45]) for _ in range(60)]
+        share = share_of([sum(rng.random() < p for _ in range(15)) for p in forms], [15] * 60)
+        held += share.low < 0.25 < share.high
+    assert 0.92 < held / 400 < 0.98
+
+
+@pytest.mark.parametrize(
+    ("weigh", "cause"),
+    [
+        (lambda view: 1 / 0, "ZeroDivisionError"),
+        (lambda view: {}, "failed"),
+        (lambda view: {Spin("bomb"): 1}, "not a move for its seat"),
+        (lambda view: {Vote(1, "bomb"): 1}, "not a move for its seat"),
+        (lambda view: {Vote(0, "bomb"): 1}, "turn comes next"),
+    ],
+)
+def test_a_faulty_bot_is_named(weigh, cause):
+    faulty = Spy()
+    faulty.weigh = weigh
+    with pytest.raises(Refused, match=f"'mine'.*{cause}"):
+        play_game(Match("sifter", ("mine", "novice"), 1), [faulty, load_bot("novice")], 0)

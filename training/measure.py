@@ -1,0 +1,25 @@
+"""The figures in docs/bots.md: the shipped bots, by the real rules."""
+
+from collections.abc import Iterator
+
+from bluffhouse.bots.arena import Match, play_match, standings
+
+STYLES = ("Creeper", "Parrot", "Liar", "Bully", "Sheriff", "Believer", "Avenger", "Chameleon")
+# One bot, the bot that it meets three of, and how many games tell them apart.
+PAIRINGS = (
+    ("novice", "random", 400),
+    ("regular", "novice", 400),
+    ("shark", "novice", 400),
+    ("shark", "training.styles:Trusting", 400),
+    ("shark", "regular", 3000),
+    *(("shark", f"training.styles:{style}", 120) for style in STYLES),
+)
+
+
+def measure(game: str, scale: float, seed: int, jobs: int) -> Iterator[str]:
+    """The rows of a Markdown table."""
+    for bot, rival, games in PAIRINGS:
+        match = Match(game, (bot, rival, rival, rival), max(1, round(games * scale)), seed)
+        result = standings(match, list(play_match(match, jobs)))[0]
+        cells = bot, rival.rpartition(":")[2], match.games, result.rounds_lost, result.games_won
+        yield f"| {' | '.join(map(str, cells))} |"

@@ -1,0 +1,132 @@
+"""Opponents to measure the shark by. All but `Trusting` are kept out of training."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from bluffhouse.bots import Bot
+from bluffhouse.bots.simple import Novice
+from bluffhouse.rules import Bid, Challenge, Play, SeatMove, View, Vote
+from bluffhouse.rules.cards import count_true
+from bluffhouse.rules.dice import count_dice
+
+
+class Trusting(Novice):
+    def __init__(self) -> None:
+        super().__init__(challenges_under=0.3)
+
+
+class Style(ABC):
+    """Votes Bomb, and makes the first of its favourite claims unless it doubts."""
+
+    def weigh(self, view: View) -> Mapping[SeatMove, float]:
+        assert view.seat is not None
+        if view.phase == "vote":
+            return {Vote(view.seat, "bomb"): 1.0}
+        if len(view.legal) == 1:
+            return {view.legal[0]: 1.0}
+        if Challenge(view.seat) in view.legal and self.doubts(view):
+            return {Challenge(view.seat): 1.0}
+        if view.suit:
+            plays = (move for move in view.legal if type(move) is Play)
+            return {max(plays, key=lambda play: self.likes_play(view, play)): 1.0}
+        bids = (move for move in view.legal[:6] if type(move) is Bid)
+        return {max(bids, key=lambda bid: self.likes_bid(view, bid)): 1.0}
+
+    def doubts(self, view: View) -> bool:
+        """A bid on over a third of the dice (a sixth, for ones), or a player's third card."""
+        if view.bids:
+            bid = view.bids[-1]
+            return bid.count > sum(view.hand_sizes) / (6 if bid.face == 1 else 3)
+        return view.hand_sizes[view.plays[-1].seat] <= 2
+
+    @abstractmethod
+    def likes_bid(self, view: View, bid: Bid) -> float: ...
+
+    @abstractmethod
+    def likes_play(self, view: View, play: Play) -> float: ...
+
+
+def _is_honest(view: View, play: Play) -> bool:
+    return count_true(play.cards, view.suit) == len(play.cards)
+
+
+class Creeper(Style):
+    """The smallest raise; or one card, true if it can."""
+
+    def likes_bid(self, view: View, bid: Bid) -> float:
+        return 0
+
+    def likes_play(self, view: View, play: Play) -> float:
+        return _is_honest(view, play) - len(play.cards)
+
+
+class Parrot(Style):
+    """One more of the standing face; or as many cards as the last play."""
+
+    def likes_bid(self, view: View, bid: Bid) -> float:
+        if view.bids:
+            return bid.face == view.bids[-1].face
+        return count_dice(view.hand, bid.face, view.wild)
+
+    def likes_play(self, view: View, play: Play) -> float:
+        copies = len(play.cards) == (view.plays[-1].count if view.plays else 2)
+        return 2 * copies + _is_honest(view, play)
+
+
+class Liar(Style):
+    """The face it holds least of; or its false cards first, one at a time."""
+
+    def likes_bid(self, view: View, bid: Bid) -> float:
+        return -view.hand.count(bid.face) - 9 * (bid.face == 1)
+
+    def likes_play(self, view: View, play: Play) -> float:
+        return -_is_honest(view, play) - 2 * len(play.cards)
+
+
+class Bully(Style):
+    """The highest face; or as many cards as it may."""
+
+    def likes_bid(self, view: View, bid: Bid) -> float:
+        return bid.face
+
+    def likes_play(self, view: View, play: Play) -> float:
+        return 2 * len(play.cards) + _is_honest(view, play)
+
+
+class Sheriff(Creeper):
+    """Challenges every claim."""
+
+    def doubts(self, view: View) -> bool:
+        return True
+
+
+class Believer(Parrot):
+    """Challenges only a bid on over half the dice, or a player's last cards."""
+
+    def doubts(self, view: View) -> bool:
+        if view.bids:
+            return view.bids[-1].count > sum(view.hand_sizes) / 2
+        return view.hand_sizes[view.plays[-1].seat] == 0
+
+
+class Avenger(Style):
+    """Tells the truth as far as it can, and challenges anybody whose last shown claim was false."""
+
+    def doubts(self, view: View) -> bool:
+        accused = (view.bids or view.plays)[-1].seat
+        shown = [reveal.bluff for reveal in view.reveals if reveal.accused == accused]
+        return shown[-1:] == [True] or super().doubts(view)
+
+    def likes_bid(self, view: View, bid: Bid) -> float:
+        return count_dice(view.hand, bid.face, view.wild)
+
+    def likes_play(self, view: View, play: Play) -> float:
+        return len(play.cards) if _is_honest(view, play) else -len(play.cards)
+
+
+class Chameleon:
+    """A novice, a liar and a bully by turns, three rounds at a time."""
+
+    def weigh(self, view: View) -> Mapping[SeatMove, float]:
+        moods: tuple[Bot, ...] = Novice(), Liar(), Bully()
+        return moods[len(view.reveals) // 3 % len(moods)].weigh(view)
