@@ -9,7 +9,7 @@ from bluffhouse import Refused
 from bluffhouse.table import play, requests
 from bluffhouse.table.clock import wind
 from bluffhouse.table.messages import TableRequest
-from bluffhouse.table.schedule import catch_up, next_duty
+from bluffhouse.table.schedule import catch_up
 from bluffhouse.table.settings import Settings
 from bluffhouse.table.table import Table
 from bluffhouse.table.views import ViewFrames
@@ -49,9 +49,9 @@ class Evening:
 
     def wait(self, ms):
         end = self.now + ms
+        self.step()
         while True:
-            duty = next_duty(self.table)
-            self.now = min(t for t in (end, duty and duty[0], self.table.bot_at) if t is not None)
+            self.now = min(end, self.table.due_at, self.table.bot_at or end)
             self.step()
             if self.table.bot_at is not None and self.table.bot_at <= self.now:
                 self.step(play.bot_moves)

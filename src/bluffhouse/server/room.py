@@ -14,7 +14,7 @@ from bluffhouse.server.config import Limits
 from bluffhouse.store import LostTable, Store, StoreFailed
 from bluffhouse.table import clock, games, play, requests
 from bluffhouse.table.messages import Ack, Character, MakeMove, TableRequest
-from bluffhouse.table.schedule import catch_up, next_duty
+from bluffhouse.table.schedule import NEVER, catch_up
 from bluffhouse.table.table import Clock, Table
 
 EMPTY_ROOM_MS = 60_000
@@ -143,6 +143,8 @@ class Room:
 
     def _caught_up(self, table: Table, now: int) -> Table:
         table = table.at(now)
+        if now < table.due_at and table.connected is self.audience.token_hashes:
+            return table
         table.connected = self.audience.token_hashes
         deadline = table.clock.deadline
         if table.clock is self._spoiled and deadline is not None and deadline <= now:
@@ -206,11 +208,11 @@ class Room:
         self.audience.show(self.table)
 
     def _set_alarm(self) -> None:
-        duty = None if self._duty else next_duty(self.table)
+        bot_at = self.table.bot_at
         at = min(
             self._wanted_at + EMPTY_ROOM_MS,
-            duty[0] if duty else float("inf"),
-            float("inf") if self._bots or self.table.bot_at is None else self.table.bot_at,
+            NEVER if self._duty else self.table.due_at,
+            NEVER if self._bots or bot_at is None else bot_at,
         )
         if self._failed_at is not None:
             at = max(at, self._failed_at + RETRY_MS)
@@ -218,7 +220,7 @@ class Room:
         if not self.closed and (self._alarm is None or at < self._alarm_at):
             if self._alarm:
                 self._alarm.cancel()
-            self._alarm_at = int(at)
+            self._alarm_at = at
             self._alarm = asyncio.get_running_loop().call_at(at / 1000, self._ring)
 
     def _ring(self) -> None:
@@ -228,8 +230,8 @@ class Room:
         if now >= self._wanted_at + EMPTY_ROOM_MS:
             self.close()
             return
-        duty, bot_at = next_duty(self.table), self.table.bot_at
-        if duty and duty[0] <= now and not self._duty:
+        bot_at = self.table.bot_at
+        if self.table.due_at <= now and not self._duty:
             self._duty = self._spawn(self._tick())
         if bot_at is not None and bot_at <= now and not self._bots:
             self._bots = self._spawn(self._move_bots())

@@ -7,11 +7,12 @@ from bluffhouse.table import games, play, presence
 from bluffhouse.table.clock import only_bots_left, run_clock, timing
 from bluffhouse.table.table import Table
 
+NEVER = 1 << 62
 Duty = tuple[int, Callable[[Table], None]]
 _when = itemgetter(0)
 
 
-def next_duty(table: Table) -> Duty | None:
+def _next_duty(table: Table) -> Duty | None:
     """The earliest thing that the table must do, bots' moves aside, and when."""
     duties: list[Duty] = []
     if table.match and table.stopped_at is None:
@@ -33,10 +34,11 @@ def catch_up(table: Table) -> None:
         if table.match:
             watched = not presence.deserted(table) or only_bots_left(table)
             run_clock(table, watched and not table.match.paused)
-        duty = next_duty(table)
+        duty = _next_duty(table)
         if duty is None or duty[0] > table.now:
             break
         duty[1](table)
+    table.due_at = duty[0] if duty else NEVER
     _schedule_bot(table)
 
 

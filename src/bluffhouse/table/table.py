@@ -55,6 +55,8 @@ class Table(Snapshot, kw_only=True):
     announced: int = 0
 
     clock: Clock = Clock()
+    # Nothing is due before this, bots' moves aside.
+    due_at: int = 0
     stopped_at: int | None = None
     bot_at: int | None = None
     start_at: int | None = None
