@@ -1,7 +1,5 @@
 """A table as its clients may see it, built from what each seat may know."""
 
-from typing import Any
-
 import msgspec
 
 from bluffhouse.chance import commitment
@@ -194,9 +192,3 @@ def _counted(reveal: Reveal, bid: Bid) -> tuple[tuple[bool, ...], ...]:
     return tuple(
         tuple(counts_toward(die, bid.face, wild=True) for die in hand) for hand in reveal.hands
     )
-
-
-def public_view(table: Table) -> Any:
-    """Both public parts as one struct."""
-    fields = msgspec.structs.asdict(scene_view(table)) | msgspec.structs.asdict(play_view(table))
-    return msgspec.defstruct("PublicView", list(fields), tag="view")(**fields)
