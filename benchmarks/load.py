@@ -65,12 +65,15 @@ async def serving(data: Path | None = None) -> AsyncIterator[Server]:
             stdout=asyncio.subprocess.PIPE,
         )
         assert process.stdout
+        # The driver's own pauses would be counted against the server.
+        gc.disable()
         try:
             banner = (await process.stdout.readuntil(b"Ctrl+C")).decode()
             url = re.findall(r"http://127\.0\.0\.1:\d+", banner)[0]
             async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
                 yield Server(process.pid, http)
         finally:
+            gc.enable()
             process.terminate()
             await process.wait()
 
@@ -184,10 +187,7 @@ async def play(tables: list[Table], rate: float, seconds: float) -> list[float]:
             latencies.append(await table.move())
             due += min(period, SLOWEST_VOTE) if table.voting else period
 
-    # The driver's own pauses would be counted against the server.
-    gc.disable()
     await asyncio.gather(*(play_at(table, start + n / rate) for n, table in enumerate(tables)))
-    gc.enable()
     return latencies
 
 

@@ -36,7 +36,7 @@ _AWAITED: dict[Phase, str] = {
 }
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, gc=False):
     variant: Variant
     options: Options
     # By seat: whether that player is still in.

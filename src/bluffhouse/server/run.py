@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -77,6 +78,7 @@ async def _serve(config: Config, on_ready: Callable[[Config], None]) -> None:
         cleanup.push_async_callback(hall.stop)
         await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
         cleanup.callback(asyncio.create_task(_keep_house(config, hall, app[GUARD])).cancel)
+        cleanup.callback(asyncio.create_task(_pace_the_collector(hall)).cancel)
         on_ready(config)
         telemetry.log("serving", host=config.host, port=config.port)
         await stop.wait()
@@ -125,3 +127,12 @@ async def _keep_house(config: Config, hall: Hall, guard: Guard) -> None:
             store_refusal(failure)
         except Exception as error:
             telemetry.log_fault(error)
+
+
+async def _pace_the_collector(hall: Hall) -> None:
+    """A full collection stops every table for a time that grows with them, so space them out."""
+    gc.freeze()
+    young, middle, old = gc.get_threshold()
+    while True:
+        gc.set_threshold(young, middle, old + len(hall.rooms) // 4)
+        await asyncio.sleep(1)

@@ -43,7 +43,7 @@ class Outcome(Struct, frozen=True, gc=False):
     last_reveal: Reveal | None
 
 
-class Snapshot(Struct, kw_only=True, tag="table"):
+class Snapshot(Struct, kw_only=True, gc=False, tag="table"):
     settings: Settings
     company: Company
     # Of the game that is being played, or else of the next.
