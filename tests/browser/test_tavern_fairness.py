@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_accessible
 from tests.browser.chromium import insecure
 from tests.browser.tavern_player import facing_a_bot, hand, press, stored
 from tests.browser.tavern_stills import StillTable
@@ -92,6 +93,7 @@ def test_a_hand_other_than_the_seeds_raises_the_alarm_even_after_a_reload(server
     expect(still.page.locator(".ballot")).to_be_visible()
     still.play_out()
     expect_alarm(still.page, "The deal of round 1")
+    assert_accessible(still.page)
     press(still.page, "Close")
     expect(still.page.locator(".fairness.danger")).to_be_visible()
 

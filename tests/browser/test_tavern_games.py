@@ -101,7 +101,6 @@ def test_a_whole_game_by_keyboard(server, phone, game):
     for _ in until(page.locator(".over").count):
         any(tab_to(page, move) for move in moves)
 
-    expect(page.locator("#outcome")).to_be_focused()
     expect(page.locator("[data-news]")).to_contain_text(re.compile("is out. .*wins?!"))
     tab_to(page, ".next .primary")
     expect(page.locator(".ballot")).to_be_visible()

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_accessible
 from tests.browser.chromium import insecure
 from tests.browser.tavern_player import (
     facing_a_bot,
@@ -60,6 +61,7 @@ def test_a_host_without_a_seat_sets_the_table_up(server, phone):
     table.until_view(locked=True, code_hidden=True)
     close_sheets(page)
     expect(page.locator(".qr, .code")).to_have_count(0)
+    assert_accessible(page)
     guest = phone()
     guest.goto(page.url)
     expect(guest.get_by_text("The host has locked this table.")).to_be_visible()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_accessible
 from tests.browser.tavern_player import hand, open_actions, press, stop_the_clock, until
 from tests.browser.tavern_stills import StillTable
 
@@ -70,6 +71,43 @@ def test_the_two_challenges_never_move_and_a_late_strong_tap_does_nothing(server
     press(page, "Challenge")
     expect(page.locator(".showdown")).to_be_visible()
     assert moves_heard(still) == [{"do": "challenge", "strong": False}]
+
+
+def test_the_second_half_of_a_double_tap_on_a_vote_makes_no_bid(server, phone):
+    page = phone()
+    still = StillTable(server, page, "sifter", players=2)
+    still.me = 0
+    still.join(0, 1)
+    still.start()
+    still.move(1, "vote", **{"for": "bomb"})
+    # However slow the machine, the two taps then come at the same moment.
+    page.evaluate("() => { Object.defineProperty(Event.prototype, 'timeStamp', {value: 0}) }")
+    expect(page.locator(".voted")).to_have_count(1)
+    page.touchscreen.tap(240, 605)
+    expect(page.locator("[data-action=bid]")).to_be_enabled()
+    page.touchscreen.tap(240, 605)
+    page.keyboard.type("6")
+    page.touchscreen.tap(240, 605)
+    expect(page.locator(".prompt")).to_have_text("Mina’s turn")
+    assert moves_heard(still)[1:] == [{"do": "bid", "count": 1, "face": 6}]
+
+
+def test_the_focus_follows_the_game(server, phone):
+    page = phone()
+    still = dealt(server, page, "sifter", options={"health": 1})
+    expect(page.locator(".prompt")).to_be_focused()
+    still.play_out()
+    expect(page.locator("#outcome")).to_be_focused()
+
+
+def test_the_last_with_cards_is_told_that_the_table_challenges(server, phone):
+    page = phone()
+    still = dealt(server, page, "cards", me=0)
+    for count in (3, 1, 2):
+        still.claim(count)
+    expect(page.locator(".prompt")).to_have_text("Only Mina has cards left, and must challenge!")
+    expect(page.locator(".idle")).to_contain_text("Out of cards")
+    assert_accessible(page)
 
 
 def test_an_early_normal_challenge_is_shown_as_held(server, phone):

@@ -3,6 +3,7 @@ import { Button } from "../../ui/Button";
 import type { Action, ClientMove } from "../../wire";
 import { attempt } from "../Toast";
 import { useTable } from "../table/context";
+import { isStray } from "./strayTaps";
 
 type Props = ComponentProps<typeof Button> & { action: Action; move: ClientMove | null };
 
@@ -15,7 +16,10 @@ export function MoveButton({ action, move, ...rest }: Props) {
       {...rest}
       data-action={action}
       aria-disabled={!open}
-      onClick={() => open && !link.moving.peek() && attempt(link.move(view.turn, move))}
+      onClick={(tap) => {
+        if (!open || link.moving.peek() || isStray(tap, tap.currentTarget)) return;
+        attempt(link.move(view.turn, move));
+      }}
     />
   );
 }

@@ -3,11 +3,9 @@ import { useEffect } from "preact/hooks";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { rules } from "../../locales/tavern-rules";
-import { Icon } from "../../ui/Icon";
-import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { SideIcon } from "../../ui/SurvivalWheel";
-import { ICONS } from "../icons";
 import { ModeArt } from "../ModeArt";
+import { PageTop } from "../PageTop";
 import { useTitle } from "../useTitle";
 
 type Line = Parameters<typeof rules>[0];
@@ -37,13 +35,7 @@ export function RulesPage() {
   }, []);
   return (
     <main class="rules">
-      <div class="page-top">
-        <a class="button quiet" href="./">
-          <Icon path={ICONS.back} />
-          {t("home")}
-        </a>
-        <LanguageSwitch />
-      </div>
+      <PageTop />
       <h1>{rules("title")}</h1>
       <p>{rules("intro")}</p>
       <p class="muted">

@@ -4,13 +4,13 @@ import { t } from "../../locales/tavern";
 import { CHARACTERS } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import type { Character } from "../../wire";
 import { CharacterChoice } from "../CharacterChoice";
 import { ICONS } from "../icons";
 import { ModeArt } from "../ModeArt";
 import { explain } from "../net/api";
 import { joinTable } from "../net/tickets";
+import { PageTop } from "../PageTop";
 import { myCharacter, myName } from "../preferences";
 import { useTable } from "./context";
 import { isPlaying, personOf } from "./people";
@@ -52,13 +52,7 @@ export function Join({ removed, onStandBy }: Props) {
     t(`${view.game}Pitch`);
   return (
     <main class="join">
-      <div class="page-top">
-        <a class="button quiet" href="./">
-          <Icon path={ICONS.back} />
-          {t("home")}
-        </a>
-        <LanguageSwitch />
-      </div>
+      <PageTop />
       <header>
         <ModeArt game={view.game} />
         <h1>{t(view.game)}</h1>

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { shortcutsOn } from "../preferences";
 
 /** A key presses the button that names it in `aria-keyshortcuts`. */
@@ -23,7 +23,7 @@ export function useShortcuts(): void {
 
 /** When a new screen takes the focused control away, the keyboard starts from its heart. */
 export function useFocusRescue(screen: unknown): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
     document.querySelector<HTMLElement>("[data-start]")?.focus({ preventScroll: true });
   }, [screen]);
