@@ -105,7 +105,7 @@ def main() -> None:
         finally:
             server.close()
     for path in (IMAGES / "phones.png", IMAGES / "tv.png"):
-        subprocess.run(["mogrify", "-resize", "1400", "-colors", "224", "-strip", path], check=True)
+        subprocess.run(["mogrify", "-resize", "1400", "-colors", "256", "-strip", path], check=True)
 
 
 if __name__ == "__main__":
