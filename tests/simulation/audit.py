@@ -141,9 +141,11 @@ class Audit:
             self.fail(f"version {last['version']} was shown, and then {view['version']}")
         else:
             self._changed(view, last or view)
-        if view["phase"] == "turn" and view["strong_ms_left"] is None:
+        if view["phase"] != "turn" or view["pace"] == "untimed":
+            return
+        if view["strong_ms_left"] is None:
             self._strong_closed.add(view["turn"])
-        elif view["phase"] == "turn" and view["turn"] in self._strong_closed:
+        elif view["turn"] in self._strong_closed:
             self.fail(f"the strong window of turn {view['turn']} has opened again")
 
     def _changed(self, view, last):
