@@ -38,7 +38,6 @@ RefusalCode = Literal[
     "blank_name",
     "bad_name",
     "long_name",
-    "name_taken",
     "bad_token",
     "bad_handover",
     # The server

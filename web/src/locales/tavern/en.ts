@@ -354,7 +354,6 @@ export default {
   refused_blank_name: "Type a name that others can see.",
   refused_bad_name: "That name holds a character that cannot be shown.",
   refused_long_name: "A name has at most 24 characters.",
-  refused_name_taken: "Somebody here already has that name.",
   refused_bad_token: "The table does not know this device. Join again.",
   refused_bad_handover: "Join with the new phone first, then pick it from the queue.",
   refused_bad_request: "The server did not understand. Try reloading the page.",

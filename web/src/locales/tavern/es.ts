@@ -359,7 +359,6 @@ export default {
   refused_blank_name: "Escribe un nombre que los demás puedan ver.",
   refused_bad_name: "Ese nombre tiene un carácter que no se puede mostrar.",
   refused_long_name: "Un nombre admite 24 caracteres como máximo.",
-  refused_name_taken: "Alguien ya usa ese nombre.",
   refused_bad_token: "La mesa no reconoce este dispositivo. Vuelve a unirte.",
   refused_bad_handover: "Entra primero con el móvil nuevo y luego elígelo en la cola.",
   refused_bad_request: "El servidor no lo entendió. Prueba a recargar la página.",

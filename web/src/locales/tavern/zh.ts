@@ -344,7 +344,6 @@ export default {
   refused_blank_name: "请输入别人看得见的名字。",
   refused_bad_name: "名字里有无法显示的字符。",
   refused_long_name: "名字最多24个字。",
-  refused_name_taken: "已经有人用这个名字了。",
   refused_bad_token: "牌桌不认识这台设备，请重新加入。",
   refused_bad_handover: "请先用新手机加入，再从排队名单里选它。",
   refused_bad_request: "服务器没能理解请求，请刷新页面。",
