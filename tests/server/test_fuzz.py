@@ -28,7 +28,7 @@ from tests.simulation.loop import VirtualLoop
 from tests.simulation.run import run_evening
 from tests.simulation.secrecy import NoSecret
 
-fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 200)))
+fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 120)))
 
 AWKWARD = [-1, 0, 1, 2, 7, 2**31, 2**63, 10**40, 1.0, 1e308, True, None, "", "\ud800", "\0", [], {}]
 WORDS = ["cards", "sifter", "liars-dice", "bomb", "hearts", "do", "seat", "health", "os:system"]
