@@ -41,6 +41,9 @@ MAY_SCROLL = ("home", "learn", "rules")
 def test_every_screen(server, phone, tour, locale, sizes, axe):
     page = phone(*sizes[0], locale=locale, reduced_motion="reduce")
     for name in tour(server, page, LOCALES[locale]):
+        if name == "sifter-challenge":
+            expect(page.locator(".duel .die")).to_be_visible()
+            expect(page.locator(".all-dice .die:visible")).to_have_count(0)
         if axe:
             assert_accessible(page)
         for width, height in sizes:
