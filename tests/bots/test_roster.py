@@ -1,0 +1,69 @@
+"""What holds for every built-in bot, and how bots are found."""
+
+import sys
+from itertools import pairwise, product
+
+import pytest
+
+from bluffhouse import Bid, Deal, Refused, load_bot, new_game
+from bluffhouse.bots import BUILT_IN
+from bluffhouse.bots.arena import Match, play_match, standings
+from tests.bots.positions import after, views
+
+SETUPS = [
+    *product(["cards", "sifter"], [2, 3, 4], [{"health": health} for health in (1, 3, 5)]),
+    *(
+        ("liars-dice", players, {"dice": dice, "wild": wild})
+        for players, dice, wild in product(range(2, 9), range(1, 6), [True, False])
+    ),
+]
+
+
+def assert_legal(name, view):
+    odds = load_bot(name).weigh(view)
+    assert set(odds) <= set(view.legal)
+    assert all(type(p) is float and p >= 0 for p in odds.values())
+    assert sum(odds.values()) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+def test_every_bot_weighs_only_legal_moves(setup):
+    for view, name in product(views(*setup, games=2 if setup[0] == "cards" else 1), BUILT_IN):
+        assert_legal(name, view)
+
+
+@pytest.mark.parametrize(("players", "dice"), [(2, 1), (2, 5), (8, 5)])
+def test_every_bot_answers_on_each_rung_of_the_longest_round(players, dice):
+    game = after(new_game("liars-dice", players, {"dice": dice}), Deal(((1,) * dice,) * players))
+    while True:
+        view = game.view(game.to_move[0])
+        for name in BUILT_IN:
+            assert_legal(name, view)
+        if type(view.legal[0]) is not Bid:
+            break
+        game = game.apply(view.legal[0])
+    assert len(view.bids) == 6 * players * dice
+
+
+@pytest.mark.parametrize("game", ["cards", "sifter"])
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(BUILT_IN)))
+def test_each_bot_beats_three_of_the_one_below(game, weaker, stronger):
+    games = 120 if (game, stronger) == ("sifter", "shark") else 40
+    match = Match(game, (stronger, *[weaker] * 3), games)
+    assert standings(match, list(play_match(match)))[0].games_won.low > 0.25
+
+
+def test_a_bot_is_found_in_the_current_folder(tmp_path, monkeypatch):
+    (tmp_path / "homemade.py").write_text("class Mine:\n    def weigh(self, view): return 7\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [each for each in sys.path if each])
+    assert load_bot("homemade:Mine").weigh(None) == 7
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("whale", "try random, novice"), ("nowhere:Bot", "No module"), ("builtins:dict", "weigh")],
+)
+def test_a_bot_that_is_not_there_is_refused_with_the_cause(name, cause):
+    with pytest.raises(Refused, match=cause):
+        load_bot(name)
