@@ -64,6 +64,6 @@ def test_the_learner_learns_to_beat_novices_by_the_real_rules(tmp_path):
 
 @pytest.mark.parametrize("game", ["cards", "sifter"])
 def test_over_all_the_unfamiliar_styles_the_shark_loses_less_than_its_share(game):
-    matches = [Match(game, ("shark", *[f"training.styles:{each}"] * 3), 4) for each in STYLES]
+    matches = [Match(game, ("shark", *[f"training.styles:{each}"] * 3), 10) for each in STYLES]
     outcomes = [outcome for match in matches for outcome in play_match(match)]
     assert standings(matches[0], outcomes)[0].rounds_lost.high < 0.25
