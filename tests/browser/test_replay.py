@@ -49,6 +49,12 @@ def opened(page, url):
     return page
 
 
+def middle_of(button):
+    """Its edges would not do: for a moment after a tap it is drawn smaller."""
+    box = button.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def test_taps_step_through_a_round_of_dice_with_all_hands_open(phone, games):
     game = games["sifter"]
     page = opened(phone(), game.url)
@@ -59,7 +65,7 @@ def test_taps_step_through_a_round_of_dice_with_all_hands_open(phone, games):
     expect(page.get_by_role("img", name="Voted Bomb")).to_have_count(4)
 
     forward, caption = page.get_by_role("button", name="Next"), page.locator(".caption h3")
-    place = forward.bounding_box()
+    place = middle_of(forward)
     forward.tap()
     expect(caption).to_have_text(re.compile(f"^{NAMES[0]} bids 1 "))
     expect(page.locator(".open-seats .die.counted")).to_have_count(bid["claim"]["found"])
@@ -72,7 +78,7 @@ def test_taps_step_through_a_round_of_dice_with_all_hands_open(phone, games):
         expect(seat.get_by_role("img", name=f"Health {health} of 2")).to_be_visible()
     page.get_by_role("button", name="Back").tap()
     expect(caption).to_contain_text("challenges")
-    assert forward.bounding_box() == pytest.approx(place, abs=2)
+    assert middle_of(forward) == pytest.approx(place, abs=2)
 
 
 def test_the_keyboard_does_it_all_and_the_address_keeps_the_place(phone, games):
