@@ -60,7 +60,10 @@ class DiceRound(Struct, frozen=True, gc=False):
     def draw(cls, options: Options, playing: Sequence[bool], below: Below) -> Deal:
         hands, dice = [], range(options.get("dice", DICE_EACH))
         for still_in in playing:
-            hands.append(tuple([1 + below(6) for _ in dice]) if still_in else ())
+            hand: Hand = ()
+            for _ in dice if still_in else ():
+                hand += (1 + below(6),)
+            hands.append(hand)
         return Deal(tuple(hands))
 
     @classmethod

@@ -1,6 +1,7 @@
 """What the game asks of a round, be it bids or cards."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Literal, Protocol, Self
 
 from msgspec import Struct
@@ -78,7 +79,12 @@ def next_holder(hands: Sequence[Hand], seat: int) -> int:
     return seat
 
 
+@cache
+def _hand_sizes(playing: tuple[bool, ...], size: int) -> list[int]:
+    return [size * still_in for still_in in playing]
+
+
 def check_hand_sizes(deal: Deal, playing: Sequence[bool], size: int) -> None:
-    sizes, dealt = [size * still_in for still_in in playing], list(map(len, deal.hands))
+    sizes, dealt = _hand_sizes(tuple(playing), size), [*map(len, deal.hands)]
     if dealt != sizes:
         raise Refused("bad_deal", f"The hands must have sizes {sizes}, not {dealt}.")
