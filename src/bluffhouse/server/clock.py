@@ -1,10 +1,37 @@
-"""The server's one clock, which is the event loop's, and allowances that refill by it."""
+"""The server's one clock, which is the event loop's, and what runs by it."""
 
 import asyncio
+from collections.abc import Callable
 
 
 def now_ms() -> int:
     return round(asyncio.get_running_loop().time() * 1000)
+
+
+class Alarm:
+    """Rings once, at the earliest time asked for. To ring early and be set again is cheaper than
+    to be moved at every turn."""
+
+    __slots__ = ("_at", "_timer")
+
+    def __init__(self) -> None:
+        self._at = 0
+        self._timer: asyncio.TimerHandle | None = None
+
+    def ring_by(self, at: int, on_ring: Callable[[], None]) -> None:
+        if self._timer is None or at < self._at:
+            self.cancel()
+            self._at = at
+            self._timer = asyncio.get_running_loop().call_at(at / 1000, self._ring, on_ring)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _ring(self, on_ring: Callable[[], None]) -> None:
+        self._timer = None
+        on_ring()
 
 
 class Allowance:

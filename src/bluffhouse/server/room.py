@@ -9,7 +9,7 @@ from typing import Any
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
 from bluffhouse.server.audience import Audience, Client, encode
-from bluffhouse.server.clock import now_ms
+from bluffhouse.server.clock import Alarm, now_ms
 from bluffhouse.server.config import Limits
 from bluffhouse.store import LostTable, Store, StoreFailed
 from bluffhouse.table import clock, games, play, requests
@@ -50,8 +50,7 @@ class Room:
         self._failed_at: int | None = None
         # The wait during which a write last failed.
         self._spoiled: Clock | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = 0
+        self._alarm = Alarm()
         self._duty: asyncio.Task[None] | None = None
         self._bots: asyncio.Task[None] | None = None
         self._set_alarm()
@@ -120,8 +119,7 @@ class Room:
     def close(self) -> None:
         if not self.closed:
             self.closed = True
-            if self._alarm:
-                self._alarm.cancel()
+            self._alarm.cancel()
             self.audience.dismiss()
             self._on_close(self)
 
@@ -216,15 +214,11 @@ class Room:
         )
         if self._failed_at is not None:
             at = max(at, self._failed_at + RETRY_MS)
-        # An alarm that rings early just sets the next, which is cheaper than moving it each turn.
-        if not self.closed and (self._alarm is None or at < self._alarm_at):
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm_at = at
-            self._alarm = asyncio.get_running_loop().call_at(at / 1000, self._ring)
+        if not self.closed:
+            self._alarm.ring_by(at, self._ring)
 
     def _ring(self) -> None:
-        self._alarm, now = None, now_ms()
+        now = now_ms()
         if self.audience.clients or self._lock.locked() or self._bots:
             self._wanted_at = now
         if now >= self._wanted_at + EMPTY_ROOM_MS:
