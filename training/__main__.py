@@ -10,8 +10,9 @@ import numpy as np
 
 from bluffhouse.bots import load_bot
 from bluffhouse.bots.arena import Match, play_game, standings
-from bluffhouse.bots.shark import WEIGHTS, Shark
-from bluffhouse.bots.shark.network import Network
+from bluffhouse.bots.shark import Shark
+from bluffhouse.bots.shark.duel import save_solutions
+from bluffhouse.bots.shark.network import WEIGHTS, Network
 from training.exploit import exploit
 from training.league import COURSES, TABLES, train
 from training.measure import measure
@@ -35,6 +36,8 @@ def main() -> None:
 def weights(only: tuple[str, ...], steps: int | None, out: Path, seed: int) -> None:
     """Make the shark's weights."""
     out.mkdir(parents=True, exist_ok=True)
+    if not only:
+        save_solutions(out)
     for number, (name, course) in enumerate(COURSES.items()):
         if only and name not in only:
             continue

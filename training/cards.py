@@ -17,18 +17,23 @@ _WAYS = np.array([[comb(n, k) for k in range(MOST_PER_PLAY + 1)] for n in range(
 _ALL_FALSE = np.searchsorted(SIZES, range(MOST_PER_PLAY + 1))
 
 # The spans that a style's quirks are drawn from. The log odds of a challenge: to begin with, and
-# for each card played, card its player has shed, true card dealt, and having no true card left.
-_DOUBTS = ((-6, 3), (-1.5, 4), (-1, 6), (0, 2), (0, 4))
+# for each card played, card its player has shed, true card dealt, having no true card left, and
+# the play being a player's last.
+_DOUBTS = ((-7, 3), (-1.5, 4), (-1, 6), (0, 2), (0, 4), (0, 14))
 # The log odds of a needless bluff: to begin with, and for each card shed.
 _LIES = ((-7, 4), (-2, 1.5))
 # The chance of adding a card to a true play, or to a false one; of bluffing so as to keep to that
-# size; and of playing a hand of true cards at once.
-_SIZES = ((-1, 1.2), (-1.5, 1.2), (-1, 1.2), (-1, 2))
+# size; of playing a hand of true cards at once; and of matching the standing play's size.
+_SIZES = ((-1, 1.2), (-1.5, 1.2), (-1, 1.2), (-1, 2), (-3, 1.5))
+# A style heeds each sign with this chance, so that some go by a single rule.
+_HEEDS = 0.6
+# The share of styles that seldom challenge anything but last cards.
+_PATIENT = 0.3
 
 
 class CardTables(Tables):
     def __init__(self, count: int, seats: int, rng: np.random.Generator) -> None:
-        super().__init__(count, seats, 30, rng)
+        super().__init__(count, seats, 34, rng)
 
     def deal(self) -> None:
         hands = [CARDS_EACH] * cards.MOST_PLAYERS
@@ -71,6 +76,11 @@ class CardTables(Tables):
         and the rest go by rules of their own."""
         spans = _DOUBTS + _LIES + _SIZES
         quirks = np.array([self.rng.uniform(low, high, shape) for low, high in spans])
+        quirks[1 : len(_DOUBTS)] *= self.rng.random((len(_DOUBTS) - 1, *shape)) < _HEEDS
+        patient = self.rng.random(shape) < _PATIENT
+        quirks[0, patient] = quirks[0, patient] / 2 - 3.5
+        quirks[1:5, patient] /= 5
+        quirks[5, patient] = self.rng.uniform(2, 14, patient.sum())
         own_rules = self.rng.random(shape) < 0.75
         regular = self.rng.random(shape) < 0.25
         return np.array([self.challenge_thresholds(shape), own_rules, *quirks * own_rules, regular])
@@ -88,26 +98,33 @@ class CardTables(Tables):
 
     def _moves_by_rule(self, at: Array) -> Array:
         chairs, standing = self.chairs(at), self.standing[at]
-        challenges_under, own_rules, *quirks, bold_true, bold_false, stubborn, finishes = (
+        challenges_under, own_rules, *quirks, bold_true, bold_false, stubborn, finishes, copies = (
             self.quirks[:-1, chairs]
         )
         true, left, dealt_true = self.true[chairs], self.left[chairs], self.dealt_true[chairs]
         accused_gone = CARDS_EACH - self.left[self.chairs(at, self.accused[at])]
-        luck, (whim, nerve) = self.rng.random((4, len(at))), self.rng.logistic(size=(2, len(at)))
+        luck, (whim, nerve) = self.rng.random((5, len(at))), self.rng.logistic(size=(2, len(at)))
 
         def log_odds(base: Array, weights: list[Array], *signs: Array) -> Array:
             return sum((weight * sign for weight, sign in zip(weights, signs, strict=True)), base)
 
-        signs = standing - 1, accused_gone - 2.5, dealt_true - 2, true == 0
+        signs = (
+            standing - 1,
+            accused_gone - 2.5,
+            dealt_true - 2,
+            true == 0,
+            accused_gone == CARDS_EACH,
+        )
         odds = _WAYS[TRUE_CARDS - true, standing] / _WAYS[len(DECK) - left, standing]
         doubts = np.where(
-            own_rules, log_odds(quirks[0], quirks[1:5], *signs) > whim, odds < challenges_under
+            own_rules, log_odds(quirks[0], quirks[1:6], *signs) > whim, odds < challenges_under
         )
 
-        chooses_to = log_odds(quirks[5], quirks[6:], CARDS_EACH - left) > nerve
+        chooses_to = log_odds(quirks[6], quirks[7:], CARDS_EACH - left) > nerve
         lies = (true == 0) | (chooses_to & (own_rules > 0))
         bold = np.where(lies, bold_false, bold_true)
-        size = np.minimum(1 + (luck[0] < bold) * (1 + (luck[1] < bold)), left)
+        size = 1 + (luck[0] < bold) * (1 + (luck[1] < bold))
+        size = np.minimum(np.where((luck[4] < copies) & (standing > 0), standing, size), left)
         lies |= (true < size) & (luck[2] < stubborn)
         size = np.where(lies, size, np.minimum(size, true))
         size = np.where((true == left) & (luck[3] < finishes), np.minimum(left, 3), size)

@@ -11,7 +11,7 @@ from training.tables import Tables, draw
 
 class DiceTables(Tables):
     def __init__(self, count: int, seats: int, rng: np.random.Generator) -> None:
-        super().__init__(count, seats, 28, rng)
+        super().__init__(count, seats, 30, rng)
         self.dice = np.full(count, DICE_EACH)
         self.wild = np.ones(count, int)
 
@@ -49,14 +49,19 @@ class DiceTables(Tables):
         return true
 
     def random_styles(self, shape: tuple[int, ...]) -> Array:
-        """Half have no quirk but when they challenge. Of all, two in five read the bids."""
-        quirks = self.rng.random((4, *shape)) ** 2 * (self.rng.random(shape) < 0.5)
-        return np.array([self.challenge_thresholds(shape), *quirks, self.rng.random(shape) < 0.4])
+        """Two in five have no quirk but when they challenge. Of all, a third read the bids."""
+        whims = self.rng.random((4, *shape)) ** 2
+        # The chances of going along with the standing face, of naming sixes, and of doubting
+        # without a look at the hand. Most are under 0 or over 1: never, or always.
+        ruts = np.array([self.rng.uniform(low, 2, shape) for low in (-3, -8, -2)])
+        quirks = np.concatenate([whims, ruts]) * (self.rng.random(shape) < 0.6)
+        return np.array([self.challenge_thresholds(shape), *quirks, self.rng.random(shape) < 1 / 3])
 
     def simple_moves(self, at: Array) -> Array:
         hands, standing = self._hands(at), self.recent[0, at]
-        challenges_under, wavers, bluffs, bold, reckless, reads = self.quirks[:, self.chairs(at)]
-        luck = self.rng.random((5, len(at)))
+        quirks = self.quirks[:, self.chairs(at)]
+        challenges_under, wavers, bluffs, bold, reckless, follows, sixes, blind, reads = quirks
+        luck = self.rng.random((8, len(at)))
         total = hands.players * hands.dice
 
         moves = hands.plainest_raise(standing)
@@ -67,9 +72,14 @@ class DiceTables(Tables):
         moves = np.where((luck[1] < bold) & (boldest > standing), boldest, moves)
         reach = np.where(luck[2] < reckless / 4, 3 * total, 6)
         any_raise = standing + 1 + self.rng.integers(reach)
-        moves = np.minimum(np.where(luck[3] < bluffs, any_raise, moves), 6 * total)
+        moves = np.where(luck[3] < bluffs, any_raise, moves)
+        moves = np.where((luck[5] < follows) & (standing > 0), standing + 6, moves)
+        moves = np.minimum(np.where(luck[6] < sixes, standing // 6 * 6 + 6, moves), 6 * total)
 
-        doubts = hands.odds(*count_and_face(standing)) < challenges_under + wavers * (luck[4] - 0.5)
+        no_hand = hands._replace(players=hands.players + 1, held=0 * hands.held)
+        claim = count_and_face(standing)
+        odds = np.where(luck[7] < blind, no_hand.odds(*claim), hands.odds(*claim))
+        doubts = odds < challenges_under + wavers * (luck[4] - 0.5)
         moves = np.where((doubts & (standing > 0)) | (moves == standing), CHALLENGE, moves)
         if (readers := reads > 0).any():
             moves[readers] = self._readers_moves(at[readers])

@@ -38,8 +38,8 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "cards": Course(CardTables, (0.12, 0.13, 0.75), (0.3, 0.27, 0.1, 0.33), (0.05, 0.02), 5500),
-    "sifter": Course(DiceTables, (0.13, 0.12, 0.75), (0.33, 0.3, 0.12, 0.25), (0.03, 0.008), 8000),
+    "cards": Course(CardTables, (0.12, 0.13, 0.75), (0.3, 0.27, 0.1, 0.33), (0.05, 0.02), 7500),
+    "sifter": Course(DiceTables, (0.13, 0.12, 0.75), (0.33, 0.3, 0.12, 0.25), (0.03, 0.008), 11000),
     "liars-dice": Course(
         AnyDiceTables,
         (0.3, 0.2, 0.15, 0.1, 0.1, 0.05, 0.1),

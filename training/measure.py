@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from bluffhouse.bots.arena import Match, play_match, standings
 
-STYLES = ("Creeper", "Parrot", "Liar", "Bully", "Sheriff", "Believer", "Avenger", "Chameleon")
+# These shaped the choice of simple players to train on. The strangers shaped nothing.
+_STUDIED = ("Creeper", "Parrot", "Liar", "Bully", "Sheriff", "Believer", "Avenger", "Chameleon")
+_STRANGERS = ("Leaper", "Counter", "Clockwork", "Coward")
+STYLES = _STUDIED + _STRANGERS
 # One bot, the bot that it meets three of, and how many games tell them apart.
 PAIRINGS = (
     ("novice", "random", 400),

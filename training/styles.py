@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bluffhouse.bots import Bot
 from bluffhouse.bots.simple import Novice
 from bluffhouse.rules import Bid, Challenge, Play, SeatMove, View, Vote
-from bluffhouse.rules.cards import count_true
+from bluffhouse.rules.cards import TRUE_CARDS, count_true
 from bluffhouse.rules.dice import count_dice
 
 
@@ -130,3 +130,53 @@ class Chameleon:
     def weigh(self, view: View) -> Mapping[SeatMove, float]:
         moods: tuple[Bot, ...] = Novice(), Liar(), Bully()
         return moods[len(view.reveals) // 3 % len(moods)].weigh(view)
+
+
+class Leaper(Style):
+    """Opens on a quarter of the dice, and keeps to its best face. Sheds its false cards at once,
+    and saves its true ones."""
+
+    def weigh(self, view: View) -> Mapping[SeatMove, float]:
+        if view.phase == "turn" and not view.suit and not view.bids:
+            opening = (move for move in view.legal if type(move) is Bid)
+            leaps = (bid for bid in opening if bid.count == sum(view.hand_sizes) // 4)
+            return {max(leaps, key=lambda bid: self.likes_bid(view, bid)): 1.0}
+        return super().weigh(view)
+
+    def likes_bid(self, view: View, bid: Bid) -> float:
+        return count_dice(view.hand, bid.face, view.wild) - 9 * (bid.face == 1)
+
+    def likes_play(self, view: View, play: Play) -> float:
+        true = count_true(play.cards, view.suit)
+        return len(play.cards) - 2 * true
+
+
+class Counter(Avenger):
+    """Honest, and challenges once the claims add up to more than the table is likely to hold."""
+
+    def doubts(self, view: View) -> bool:
+        if view.bids:
+            bid = view.bids[-1]
+            unseen = sum(view.hand_sizes) - len(view.hand)
+            likely = unseen / (6 if bid.face == 1 else 3)
+            return bid.count > count_dice(view.hand, bid.face, view.wild) + likely + 1
+        claimed = sum(play.count for play in view.plays)
+        return claimed + count_true(view.hand, view.suit) > TRUE_CARDS
+
+
+class Clockwork(Liar):
+    """A liar that challenges the sixth bid of a round, or the third play, and every later one."""
+
+    def doubts(self, view: View) -> bool:
+        return len(view.bids) >= 6 or len(view.plays) >= 3
+
+
+class Coward(Creeper):
+    """A creeper that, on its last health, challenges only a bid on half the dice, or no play."""
+
+    def doubts(self, view: View) -> bool:
+        assert view.health
+        assert view.seat is not None
+        if view.health[view.seat] > 1:
+            return super().doubts(view)
+        return bool(view.bids) and view.bids[-1].count >= sum(view.hand_sizes) / 2

@@ -62,7 +62,7 @@ class Tables(ABC):
 
     def challenge_thresholds(self, shape: tuple[int, ...]) -> Array:
         """The odds under which simple players challenge: for one in four, the novice's own."""
-        return np.where(self.rng.random(shape) < 0.25, 0.5, self.rng.uniform(0.15, 0.6, shape))
+        return np.where(self.rng.random(shape) < 0.25, 0.5, self.rng.uniform(0.02, 0.6, shape))
 
     @abstractmethod
     def random_styles(self, shape: tuple[int, ...]) -> Array:

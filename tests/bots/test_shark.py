@@ -3,8 +3,9 @@ from msgspec.structs import replace
 
 from bluffhouse import Bid, Challenge, Deal, Pass, Play, Vote, load_bot, new_game
 from bluffhouse.bots.arena import Match, play_match, standings
-from bluffhouse.bots.shark import WEIGHTS, stakes
-from bluffhouse.bots.solver import solved_moves
+from bluffhouse.bots.shark import stakes
+from bluffhouse.bots.shark.duel import solution, solved_moves
+from bluffhouse.bots.shark.network import WEIGHTS
 from bluffhouse.rules.cards import count_true
 from tests.bots.positions import after, dealt, odds_of, settled, views
 
@@ -26,6 +27,8 @@ def test_with_two_players_and_one_die_it_plays_the_solution(wild):
     game = after(new_game("liars-dice", 2, {"dice": 1, "wild": wild}), Deal(((3,), (5,))))
     for view in (game.view(0), game.apply(Bid(0, 1, 4)).view(1)):
         assert load_bot("shark").weigh(view) == solved_moves(view)
+    assert solution(wild).exploitability < 1e-5
+    assert solution(wild).value == pytest.approx(-7 / 327 if wild else -1 / 9, abs=2e-5)
 
 
 @pytest.mark.parametrize("game", ["cards", "sifter"])
@@ -80,6 +83,12 @@ def test_its_vote_depends_on_everybodys_health():
     assert abs(bomb((1, 3)) - bomb((3, 1))) > 0.3
 
 
+@pytest.mark.parametrize("game", ["cards", "sifter"])
+def test_it_beats_players_who_hardly_ever_challenge(game):
+    match = Match(game, ("shark", *["training.styles:Believer"] * 3), games=60)
+    assert standings(match, list(play_match(match)))[0].games_won.low > 0.25
+
+
 @pytest.mark.parametrize(
     ("game", "rival", "at_most"),
     [
@@ -91,5 +100,5 @@ def test_its_vote_depends_on_everybodys_health():
     ],
 )
 def test_it_punishes_simple_play(game, rival, at_most):
-    match = Match(game, ("shark", rival, rival, rival), games=16)
+    match = Match(game, ("shark", rival, rival, rival), games=100)
     assert standings(match, list(play_match(match)))[0].rounds_lost.share < at_most

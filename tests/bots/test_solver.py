@@ -4,8 +4,8 @@ from itertools import product
 import numpy as np
 import pytest
 
-from bluffhouse.bots.solver import Duel, TooBig, is_solved, solve, solved_moves
-from bluffhouse.bots.solver.cfr import judge
+from bluffhouse.bots.shark.duel import is_solved, solved_moves
+from bluffhouse.bots.solver import Duel, TooBig, judge, solve
 from bluffhouse.bots.solver.tree import strategy_from
 from bluffhouse.rules import Bid, Challenge, Deal, new_game
 

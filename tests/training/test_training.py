@@ -4,7 +4,8 @@ from click.testing import CliRunner
 
 from bluffhouse import load_bot
 from bluffhouse.bots.arena import Match, play_game, play_match, standings
-from bluffhouse.bots.shark import WEIGHTS, Shark
+from bluffhouse.bots.shark import Shark
+from bluffhouse.bots.shark.network import WEIGHTS
 from training.__main__ import main
 from training.exploit import exploit
 from training.league import COURSES
@@ -29,6 +30,7 @@ def test_the_seed_decides_the_weights_made_together_or_one_by_one(tmp_path):
     run("weights", "--steps", 2, "--out", other, "--only", "cards", "--seed", 1)
     assert layers(together) == layers(apart)
     assert layers(other)["cards"] != layers(together)["cards"]
+    assert {path.name for path in together.iterdir()} == {path.name for path in WEIGHTS.iterdir()}
     for name, shipped in layers(WEIGHTS).items():
         assert list(map(len, layers(together)[name])) == list(map(len, shipped))
 

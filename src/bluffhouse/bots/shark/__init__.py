@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bluffhouse.bots.shark import cards, dice, stakes
-from bluffhouse.bots.shark.network import CHALLENGE, Network
-from bluffhouse.bots.solver import is_solved, solved_moves
+from bluffhouse.bots.shark.duel import is_solved, solved_moves
+from bluffhouse.bots.shark.network import CHALLENGE, WEIGHTS, Network
 from bluffhouse.rules import SeatMove, View
 from bluffhouse.rules.dice import DICE_EACH
-
-WEIGHTS = Path(__file__).parent / "weights"
 
 
 class Shark:

@@ -18,13 +18,16 @@ TRUES = np.array([0, 0, 1, 0, 1, 2, 0, 1, 2, 3])
 # A player is seen to challenge, to play 1 to 3 cards, or to have a play turned over.
 SHOWN_TRUE, SHOWN_FALSE = 4, 5
 
-_KINDS = 5
+# Plays that people treat differently: one card, by how many went before it (0, 1 or more); several
+# cards, first or later; and last cards.
+_KINDS = 6
 
 
 def marks_of(standing: Array, held_before: Array, deed: Array) -> Array:
     """What a deed says of its player. The standing play was made from `held_before` cards."""
     gone = CARDS_EACH - held_before
     kind = np.where(standing == 1, np.minimum(gone, 2), 3 + (gone > 0))
+    kind = np.where(standing == held_before, _KINDS - 1, kind)
     shown = deed >= SHOWN_TRUE
     faced, played = ~shown & (standing > 0), ~shown & (deed != CHALLENGE)
     challenged, bluffed = sign(deed == CHALLENGE), sign(deed == SHOWN_FALSE)

@@ -21,7 +21,7 @@ NEIGHBOURS = np.array([[0], [1], [-1], [-2]])
 FACE_COLUMN = np.arange(6)[:, None]
 
 _NEEDS = 48
-_ODDS_BANDS = (0.2, 0.3, 0.4, 0.5, 0.62)
+_ODDS_BANDS = (0.08, 0.2, 0.3, 0.4, 0.5, 0.62)
 _SURELY_FALSE = 0.005
 
 

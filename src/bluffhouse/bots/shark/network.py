@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
+WEIGHTS = Path(__file__).parent / "weights"
 # The first option of every choice, and the number of that move.
 CHALLENGE = 0
 # Rarer moves than this are left over from exploring, and are mostly blunders.
