@@ -44,9 +44,13 @@ def simulate(seed):
 
 
 def run_evening(evening, until=NEVER):
+    def on_error(loop, context):
+        # Without an exception, it tells of a task that was cut off with the evening.
+        if "exception" in context or not loop.is_closed():
+            evening.audit.crashed(context.get("exception") or RuntimeError(context["message"]))
+
     async def until_time_is_up():
-        loop = asyncio.get_running_loop()
-        loop.set_exception_handler(lambda _, context: evening.audit.crashed(context["exception"]))
+        asyncio.get_running_loop().set_exception_handler(on_error)
         with suppress(TimeoutError):
             async with asyncio.timeout_at(None if until == NEVER else until):
                 await evening.play()
