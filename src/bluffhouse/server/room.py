@@ -19,6 +19,10 @@ from bluffhouse.table.table import Clock, Table
 
 EMPTY_ROOM_MS = 60_000
 RETRY_MS = 1000
+# Before each thought. The store's thread gets the interpreter only while the loop is idle.
+BOTS_REST_SECONDS = 0.001
+# Bots on their own store their moves this often, or else a timer would overtake them.
+BOTS_RUN_MS = 2000
 
 
 def store_refusal(failure: StoreFailed, code: str | None = None) -> Refused:
@@ -188,9 +192,10 @@ class Room:
         So however many are thinking, people's moves and timers wait for one thought at the most.
         """
         table = start = None
-        while table is None or (clock.only_bots_left(table) and table.bot_at is not None):
+        until = now_ms() + BOTS_RUN_MS
+        while table is None or (clock.only_bots_left(table) and table.now < until):
             async with self._thinking:
-                await asyncio.sleep(0)
+                await asyncio.sleep(BOTS_REST_SECONDS)
                 start = start or self.table
                 if self.closed or self.table is not start:
                     return
@@ -199,6 +204,8 @@ class Room:
                     break
                 play.bot_moves(table)
                 catch_up(table)
+                if table.bot_at is None:
+                    break
         async with self._lock:
             if self.table is start:
                 with suppress(Refused):
