@@ -7,7 +7,7 @@ from bluffhouse.records.honours import Honour, honours
 from bluffhouse.records.record import Record
 from bluffhouse.rules import Bid, Challenge, Deal, Game, Hand, Play, Side, Slices, Spin, Suit
 from bluffhouse.rules.cards import is_true
-from bluffhouse.rules.dice import counts_toward
+from bluffhouse.rules.dice import dice_counted
 
 
 class OpenHand(Struct, frozen=True):
@@ -105,7 +105,7 @@ def _hands(game: Game) -> tuple[OpenHand, ...]:
         return tuple(_open_cards(hand, view.suit) for hand in hands)
     face = view.bids[-1].face if view.bids else None
     return tuple(
-        OpenHand(hand, tuple(bool(face and counts_toward(die, face, view.wild)) for die in hand))
+        OpenHand(hand, dice_counted(hand, face, view.wild) if face else (False,) * len(hand))
         for hand in hands
     )
 

@@ -16,8 +16,9 @@ DICE_EACH = 5
 FACES = range(1, 7)
 
 
-def counts_toward(die: object, face: int, wild: bool) -> bool:
-    return die == face or (wild and die == 1)
+def dice_counted(hand: Hand, face: int, wild: bool) -> tuple[bool, ...]:
+    """For each die: whether it counts toward a bid on `face`."""
+    return tuple([die == face or (wild and die == 1) for die in hand])
 
 
 def count_dice(hand: Hand, face: int, wild: bool) -> int:
@@ -131,8 +132,7 @@ class DiceRound(Struct, frozen=True, gc=False):
     def counted(self, hand: Hand) -> tuple[bool, ...]:
         if not self.bids:
             return (False,) * len(hand)
-        face = self.bids[-1].face
-        return tuple([counts_toward(die, face, self.wild) for die in hand])
+        return dice_counted(hand, self.bids[-1].face, self.wild)
 
     def show(self, view: View) -> View:
         return replace(view, bids=self.bids)

@@ -54,8 +54,11 @@ class SocketWire:
         if self._transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
             # Views are whole, so a client that comes back has lost nothing.
             self._transport.abort()
-        else:
-            self._transport.write(b"".join([_framed(_TEXT, frame) for frame in frames]))
+            return
+        data = b""
+        for frame in frames:
+            data += _framed(_TEXT, frame)
+        self._transport.write(data)
 
     def close(self, code: int) -> None:
         if self.is_open:

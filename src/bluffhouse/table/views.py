@@ -5,7 +5,7 @@ import msgspec
 from bluffhouse.chance import commitment
 from bluffhouse.rules import Bid, Game, Reveal
 from bluffhouse.rules.cards import is_true
-from bluffhouse.rules.dice import counts_toward
+from bluffhouse.rules.dice import dice_counted
 from bluffhouse.rules.odds import claim_odds
 from bluffhouse.rules.wheel import SIDES, damage
 from bluffhouse.table.clock import ms_until
@@ -189,6 +189,4 @@ def _last_round(reveal: Reveal, number: int) -> LastRound:
 
 
 def _counted(reveal: Reveal, bid: Bid) -> tuple[tuple[bool, ...], ...]:
-    return tuple(
-        tuple(counts_toward(die, bid.face, wild=True) for die in hand) for hand in reveal.hands
-    )
+    return tuple([dice_counted(hand, bid.face, wild=True) for hand in reveal.hands])
