@@ -30,6 +30,7 @@ from bluffhouse.store import StoreFailed, StoreUnusable
 from bluffhouse.store.sqlite import SqliteStore
 
 SWEEP_SECONDS = 300
+COLLECT_SECONDS, COLLECTIONS_PER_FULL = 0.2, 50
 
 
 class CannotServe(Exception):
@@ -130,9 +131,15 @@ async def _keep_house(config: Config, hall: Hall, guard: Guard) -> None:
 
 
 async def _pace_the_collector(hall: Hall) -> None:
-    """A full collection stops every table for a time that grows with them, so space them out."""
+    """Python collects as objects grow in number, but play only replaces them. So the young pile
+    up until collecting them stalls every table. A full collection always does, so space those out.
+    """
     gc.freeze()
-    young, middle, old = gc.get_threshold()
-    while True:
-        gc.set_threshold(young, middle, old + len(hall.rooms) // 4)
-        await asyncio.sleep(1)
+    gc.disable()
+    try:
+        while True:
+            await asyncio.sleep(COLLECT_SECONDS)
+            since_full = gc.get_count()[2]
+            gc.collect(2 if since_full > COLLECTIONS_PER_FULL + len(hall.rooms) else 1)
+    finally:
+        gc.enable()
