@@ -6,8 +6,6 @@ from msgspec.structs import replace
 from bluffhouse.records.honours import Honour, honours
 from bluffhouse.records.record import Record
 from bluffhouse.rules import Bid, Challenge, Deal, Game, Hand, Play, Side, Slices, Spin, Suit
-from bluffhouse.rules.cards import is_true
-from bluffhouse.rules.dice import dice_counted
 
 
 class OpenHand(Struct, frozen=True):
@@ -95,27 +93,19 @@ def _round(game: Game, deal: Deal) -> StoryRound:
     return StoryRound(deal.suit, tuple(view.vote for view in views), views[0].wheel)
 
 
-def _open_cards(cards: Hand, suit: Suit) -> OpenHand:
-    return OpenHand(cards, tuple(is_true(card, suit) for card in cards))
+def _opened(game: Game, hand: Hand) -> OpenHand:
+    assert game.round
+    return OpenHand(hand, game.round.counted(hand))
 
 
 def _hands(game: Game) -> tuple[OpenHand, ...]:
-    view, hands = game.view(None), map(game.hand, range(game.players))
-    if view.suit:
-        return tuple(_open_cards(hand, view.suit) for hand in hands)
-    face = view.bids[-1].face if view.bids else None
-    return tuple(
-        OpenHand(hand, dice_counted(hand, face, view.wild) if face else (False,) * len(hand))
-        for hand in hands
-    )
+    return tuple(_opened(game, game.hand(seat)) for seat in range(game.players))
 
 
 def _claim(game: Game, move: Bid | Play, hands: tuple[OpenHand, ...]) -> OpenClaim:
     if isinstance(move, Bid):
         found = sum(sum(hand.counted) for hand in hands)
         return OpenClaim(move.seat, move.count, move.face, None, found, found < move.count)
-    suit = game.view(None).suit
-    assert suit
-    cards = _open_cards(move.cards, suit)
+    cards = _opened(game, move.cards)
     found = sum(cards.counted)
     return OpenClaim(move.seat, len(move.cards), None, cards, found, found < len(move.cards))
