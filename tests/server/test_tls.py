@@ -98,3 +98,8 @@ def test_bad_files_are_explained(tmp_path, own):
             tls_context(tmp_path, [], *files)
     with pytest.raises(ValueError, match="cannot keep a certificate"):
         tls_context(cert / "data", [], None, None)
+
+
+def test_a_data_folder_made_for_the_certificate_is_private(tmp_path):
+    tls_context(tmp_path / "new", [], None, None)
+    assert (tmp_path / "new").stat().st_mode & 0o077 == 0

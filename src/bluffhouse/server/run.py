@@ -66,7 +66,8 @@ async def _serve(config: Config, on_ready: Callable[[Config], None]) -> None:
             # Now rather than in the middle of somebody's turn.
             load_bot(name)
         try:
-            tls = _tls(config) if config.https else None
+            hosts = addresses.hosts(config)
+            tls = tls_context(config.data, hosts, config.cert, config.key) if config.https else None
             hall, relay = await _open_hall(config, tls, cleanup)
         except (StoreUnusable, ValueError) as error:
             raise CannotServe(str(error)) from None
@@ -84,13 +85,6 @@ async def _serve(config: Config, on_ready: Callable[[Config], None]) -> None:
         telemetry.log("serving", host=config.host, port=config.port)
         await stop.wait()
     telemetry.log("stopped")
-
-
-def _tls(config: Config) -> SSLContext:
-    # The certificate may be the first thing kept there. Any trouble is reported when it is.
-    with suppress(OSError):
-        config.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return tls_context(config.data, addresses.hosts(config), config.cert, config.key)
 
 
 async def _open_hall(

@@ -98,7 +98,7 @@ def _self_signed(names: set[x509.GeneralName]) -> bytes:
 
 
 def _write_privately(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     # A temporary file is its owner's alone from the start, and takes the old one's place whole.
     with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
         draft.write(content)
