@@ -16,7 +16,7 @@ from statistics import fmean
 from bluffhouse import Move, Record, choose, load_bot, new_game
 from bluffhouse.bots import BUILT_IN
 from bluffhouse.bots.coach import review
-from bluffhouse.records.story import story
+from bluffhouse.story import story
 
 
 def play(mode: str, bots: list[str], rng: Random) -> Record:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 ROOTS = [
-    "bluffhouse.records.story:Story",
+    "bluffhouse.story:Story",
     "bluffhouse.bots.coach:Review",
     "bluffhouse.table.settings:Settings",
     *(f"bluffhouse.server.bodies:{name}" for name in ("Created", "JoinRequest", "Joined")),

@@ -7,8 +7,8 @@ from random import Random
 import msgspec
 
 from bluffhouse.records import Record
-from bluffhouse.records.story import story
 from bluffhouse.refusal import Refused
+from bluffhouse.story import story
 from bluffhouse.table import requests
 from bluffhouse.table.messages import ClientFrame
 from bluffhouse.table.schedule import catch_up

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from bluffhouse.records import Record, find_unfairness
 from bluffhouse.records.reading import Unreadable, read_objects
-from bluffhouse.records.story import story
 from bluffhouse.refusal import Refused
 from bluffhouse.server.audience import encode
 from bluffhouse.server.config import Limits
 from bluffhouse.server.hall import Hall
 from bluffhouse.server.session import Session
+from bluffhouse.story import story
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.settings import Settings
 from bluffhouse.table.table import Table

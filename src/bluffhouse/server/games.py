@@ -7,12 +7,12 @@ from functools import lru_cache
 from aiohttp import web
 
 from bluffhouse.records import Record
-from bluffhouse.records.story import story
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
 from bluffhouse.server.api import json_response
 from bluffhouse.server.audience import encode
 from bluffhouse.server.context import HALL
+from bluffhouse.story import story
 
 MOST_WAITING_REVIEWS = 4
 KEPT_REVIEWS = 32

@@ -356,6 +356,10 @@ export default {
   refused_long_name: "A name has at most 24 characters.",
   refused_bad_token: "The table does not know this device. Join again.",
   refused_bad_handover: "Join with the new phone first, then pick it from the queue.",
+  refused_seat_in_use:
+    "That player’s phone is still connected. If it has just died, try again in half a minute.",
+  refused_creator_stays: "Whoever made the table cannot be removed from it.",
+  refused_too_many_games: "Too many games have been started from here. Try again later.",
   refused_bad_request: "The server did not understand. Try reloading the page.",
   refused_too_large: "That is too much to send.",
   refused_too_fast: "Not so fast. Wait a moment.",

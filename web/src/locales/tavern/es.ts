@@ -361,6 +361,10 @@ export default {
   refused_long_name: "Un nombre admite 24 caracteres como máximo.",
   refused_bad_token: "La mesa no reconoce este dispositivo. Vuelve a unirte.",
   refused_bad_handover: "Entra primero con el móvil nuevo y luego elígelo en la cola.",
+  refused_seat_in_use:
+    "El móvil de esa persona sigue conectado. Si acaba de apagarse, reintenta en medio minuto.",
+  refused_creator_stays: "No se puede expulsar a quien creó la mesa.",
+  refused_too_many_games: "Se han empezado demasiadas partidas desde aquí. Reintenta más tarde.",
   refused_bad_request: "El servidor no lo entendió. Prueba a recargar la página.",
   refused_too_large: "Es demasiado para enviarlo.",
   refused_too_fast: "No tan deprisa. Espera un momento.",

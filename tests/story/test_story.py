@@ -1,6 +1,6 @@
 from bluffhouse.records import Record
-from bluffhouse.records.story import OpenHand, StoryRound, story
 from bluffhouse.rules import Bid, Challenge, Deal, Pass, Play, Slices, Spin, Vote
+from bluffhouse.story.steps import OpenHand, StoryRound, story
 
 VOTES = Vote(1, "bomb"), Vote(0, "balloon")
 

@@ -1,6 +1,6 @@
 from bluffhouse.records import Record
-from bluffhouse.records.honours import Honour, honours
 from bluffhouse.rules import Bid, Challenge, Deal, Pass, Play, Spin, Vote
+from bluffhouse.story.honours import Honour, honours
 
 DICE = Deal(((2, 2, 3, 3, 4), (5, 5, 6, 6, 4)))
 CARDS = Deal((("hearts",) + ("spades",) * 4, ("big_joker",) + ("royal",) * 4), "hearts")

@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bluffhouse.records.honours import Honour, honours
 from bluffhouse.records.record import Record
 from bluffhouse.rules import Bid, Challenge, Deal, Game, Hand, Play, Side, Slices, Spin, Suit
+from bluffhouse.story.honours import Honour, honours
 
 
 class OpenHand(Struct, frozen=True):
