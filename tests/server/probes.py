@@ -1,12 +1,15 @@
 """Ways to look at a running server, and to trouble it."""
 
+import io
 import json
 import os
+import re
 import shutil
 import socket
 import time
 
 import pytest
+import segno
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
@@ -45,6 +48,16 @@ def metrics(server):
 
 def log_lines(server):
     return [json.loads(line) for line in server.log().splitlines()]
+
+
+def drawn(svg):
+    """The dark modules of a QR code."""
+    return re.findall(r' d="([^"]*)"', svg)[-1]
+
+
+def drawing_of(link):
+    segno.make_qr(link).save(svg := io.BytesIO(), kind="svg")
+    return drawn(svg.getvalue().decode())
 
 
 def restart(server, *flags):

@@ -1,7 +1,6 @@
 """Behind nginx, with TLS and under a sub-path, set up exactly as the hosting page says."""
 
 import copy
-import io
 import re
 import shlex
 import socket
@@ -10,10 +9,9 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
-import segno
 
 from bluffhouse.server.tls import tls_context
-from tests.server.probes import eventually, limits, program, via_proxy
+from tests.server.probes import drawing_of, drawn, eventually, limits, program, via_proxy
 from tests.serving import PATIENCE, play_out
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
@@ -92,9 +90,7 @@ def test_a_whole_game_with_its_pages_links_and_limits(site, tmp_path):
 
     link = site.call(f"/api/tables/{code}")[1]["link"]
     assert link == f"{site.url}/t/{code}"
-    segno.make_qr(link).save(expected := io.BytesIO(), kind="svg")
-    modules = re.search(r' d="([^"]*)"', expected.getvalue().decode())[1]
-    assert modules in text_at(site, f"{site.url}/api/tables/{code}/qr.svg")[1]
+    assert drawn(text_at(site, f"{site.url}/api/tables/{code}/qr.svg")[1]) == drawing_of(link)
 
     for path in ["", f"/t/{code}", f"/t/{code}/tv", f"/g/{record.split('/')[-1]}", "/shake"]:
         url, html = text_at(site, site.url + path)

@@ -1,22 +1,20 @@
 """The HTTP API for tables."""
 
 import asyncio
-import io
-from functools import lru_cache
 from random import SystemRandom
 from typing import TypeVar
 
 import msgspec
 import prometheus_client
-import segno
 from aiohttp import web
 
 from bluffhouse.bots import BUILT_IN
 from bluffhouse.refusal import Refused
-from bluffhouse.server import addresses
+from bluffhouse.server import invites
 from bluffhouse.server.audience import encode
 from bluffhouse.server.bodies import Created, Joined, JoinRequest, TableInfo
-from bluffhouse.server.context import CONFIG, GUARD, HALL, room_of
+from bluffhouse.server.context import CONFIG, HALL, room_of
+from bluffhouse.server.guard import GUARD
 from bluffhouse.server.reading import read_json, too_large
 from bluffhouse.server.relay import RELAY, SPARE_TOKEN
 from bluffhouse.server.sockets import table_socket
@@ -69,39 +67,22 @@ async def take_seat(request: web.Request) -> web.Response:
 async def table_info(request: web.Request) -> web.Response:
     table = (await room_of(request)).table
     view, phase = scene_view(table), play_view(table).phase
-    link, bots = _link(request, view.code), tuple(BUILT_IN)
-    return json_response(TableInfo(view.code, link, view.game, view.pace, phase, view.locked, bots))
+    links = await invites.links(request, view.code)
+    return json_response(
+        TableInfo(
+            view.code, links[0], view.game, view.pace, phase, view.locked, tuple(BUILT_IN), links
+        )
+    )
 
 
 @routes.get("/api/tables/{code}/qr.svg")
 async def table_qr(request: web.Request) -> web.Response:
-    link = _link(request, (await room_of(request)).table.code)
-    return web.Response(body=await asyncio.to_thread(_qr, link), content_type="image/svg+xml")
-
-
-@lru_cache(maxsize=256)
-def _qr(link: str) -> bytes:
-    svg = io.BytesIO()
-    segno.make_qr(link).save(svg, kind="svg", dark="#1d101a", light="#fbf3df", omitsize=True)
-    return svg.getvalue()
-
-
-def _link(request: web.Request, code: str) -> str:
-    config = request.app[CONFIG]
-    try:
-        host = request.url.host
-    except ValueError:
-        raise Refused("bad_request", "The Host header cannot be read.") from None
-    if config.public_url:
-        site = config.public_url
-    elif addresses.is_this_machine(host) and not addresses.is_this_machine(
-        for_guests := addresses.hosts(config)[0]
-    ):
-        # The host has opened localhost, which is no use to a guest's phone.
-        site = addresses.url(config, for_guests)
-    else:
-        site = f"{request.scheme}://{request.host[:300]}"
-    return f"{site}/t/{code}"
+    links = await invites.links(request, (await room_of(request)).table.code)
+    link = {str(n): link for n, link in enumerate(links)}.get(request.query.get("link", "0"))
+    if link is None:
+        raise Refused("not_found", f"`link` should be a number from 0 to {len(links) - 1}.")
+    svg = await asyncio.to_thread(invites.qr_code, link)
+    return web.Response(body=svg, content_type="image/svg+xml")
 
 
 async def _body(request: web.Request, kind: type[T]) -> T:

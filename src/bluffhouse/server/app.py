@@ -9,8 +9,8 @@ from bluffhouse.refusal import RefusalCode, Refused
 from bluffhouse.server import api, games, pages, telemetry
 from bluffhouse.server.bodies import Problem
 from bluffhouse.server.config import Config
-from bluffhouse.server.context import CONFIG, GUARD, HALL
-from bluffhouse.server.guard import Guard
+from bluffhouse.server.context import CONFIG, HALL
+from bluffhouse.server.guard import GUARD, Guard
 from bluffhouse.server.hall import Hall
 from bluffhouse.server.relay import RELAY, Relay
 from bluffhouse.server.room import store_refusal

@@ -36,6 +36,8 @@ class TableInfo(Struct):
     locked: bool
     # The kinds of bot that the host may seat, weakest first.
     bots: tuple[str, ...]
+    # `link` first. The host's own browser also gets one for each other network of that machine.
+    links: tuple[str, ...]
 
 
 class Problem(Struct):

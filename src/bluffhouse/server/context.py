@@ -4,13 +4,12 @@ from aiohttp import web
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server.config import Config
-from bluffhouse.server.guard import Address, Guard, too_many_guesses
+from bluffhouse.server.guard import GUARD, Address, too_many_guesses
 from bluffhouse.server.hall import Hall
 from bluffhouse.server.relay import RELAYED
 from bluffhouse.server.room import Room
 
 CONFIG = web.AppKey("config", Config)
-GUARD = web.AppKey("guard", Guard)
 HALL = web.AppKey("hall", Hall)
 
 

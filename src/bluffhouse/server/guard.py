@@ -21,6 +21,7 @@ Address = str | None
 
 # Some proxies forward the port too.
 _WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")
+_FORWARDED = ("x-forwarded-", "forwarded", "x-real-ip")
 
 
 class Guard:
@@ -48,13 +49,29 @@ class Guard:
         # One IPv6 household has a whole /64.
         return str(asker if asker.version == 4 else ip_network((asker, 64), strict=False))
 
+    def site(self, request: web.BaseRequest) -> str:
+        """The scheme and host in the asker's address bar."""
+        scheme, host, peer = request.scheme, request.host, _parse(request.remote)
+        if peer and any(peer in proxy for proxy in self._config.trusted_proxies):
+            told = _outermost(request, "X-Forwarded-Proto").lower()
+            scheme = told if told in {"http", "https"} else scheme
+            host = _outermost(request, "X-Forwarded-Host") or host
+        return f"{scheme}://{host[:300]}"
+
+    def is_from_this_machine(self, request: web.BaseRequest) -> bool:
+        """By any of its addresses, and not through a proxy."""
+        peer, (ours, *_) = _parse(request.remote), request.get_extra_info("sockname", [None])
+        is_proxied = any(name.lower().startswith(_FORWARDED) for name in request.headers)
+        return peer is not None and not is_proxied and (peer.is_loopback or peer == _parse(ours))
+
     def check_origin(self, request: web.BaseRequest) -> None:
         """Browsers say which site's page is asking. Programs say nothing, and need not."""
         origin = request.headers.get("Origin")
-        ours = (request.host, urlsplit(self._config.public_url or "").netloc)
-        if origin is not None and origin.lower().partition("://")[2] not in [
-            host.lower() for host in ours if host
-        ]:
+        if origin is None:
+            return
+        public = urlsplit(self._config.public_url or "").netloc
+        ours = (request.host, _host_in(self.site(request)), public)
+        if _host_in(origin) not in [host.lower() for host in ours if host]:
             raise Refused("bad_origin", "Pages of other sites may not use this server.")
 
     def count_request(self, request: web.Request) -> None:
@@ -105,8 +122,19 @@ class Guard:
                 del allowances[address]
 
 
+GUARD = web.AppKey("guard", Guard)
+
+
 def too_many_guesses() -> Refused:
     return Refused("too_many_guesses", "Too many wrong codes from here. Wait a minute.")
+
+
+def _host_in(site: str) -> str:
+    return site.lower().partition("://")[2]
+
+
+def _outermost(request: web.BaseRequest, header: str) -> str:
+    return request.headers.get(header, "").partition(",")[0].strip()
 
 
 def _parse(text: str | None) -> IPv4Address | IPv6Address | None:

@@ -24,6 +24,7 @@ from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
 from bluffhouse.server.audience import encode
 from bluffhouse.server.bodies import Problem
+from bluffhouse.server.guard import GUARD, Address
 from bluffhouse.server.upstream import Upstream
 from bluffhouse.store import LostTable, OwnedElsewhere, StoreFailed
 from bluffhouse.table.codes import new_secret
@@ -38,6 +39,7 @@ WATCH_SECONDS = 0.5
 
 _SECRET, _TOKEN = "Bluffhouse-Relay", "Bluffhouse-Spare-Token"
 _GUESSING, _REFUSAL = "Bluffhouse-Guessing", "Bluffhouse-Refusal"
+_ADDRESS, _SITE = "Bluffhouse-Address", "Bluffhouse-Site"
 _MISDIRECTED = 421
 _certificate = lru_cache(maxsize=256)(aiohttp.Fingerprint)
 
@@ -46,6 +48,8 @@ class Relayed(Struct, frozen=True):
     """What the first server knows of the client."""
 
     is_guessing: bool
+    address: Address
+    site: str
 
 
 RELAYED = web.RequestKey("relayed", Relayed)
@@ -130,7 +134,12 @@ class Relay:
     async def _answer(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if not self.vouches_for(request):
             return _misdirected()
-        request[RELAYED] = Relayed(_GUESSING in request.headers)
+        # A server that is not yet upgraded tells neither the address nor the site.
+        request[RELAYED] = Relayed(
+            _GUESSING in request.headers,
+            request.headers.get(_ADDRESS) or None,
+            request.headers.get(_SITE) or request.app[GUARD].site(request),
+        )
         request[SPARE_TOKEN] = request.headers[_TOKEN]
         self.lease.check()
         try:
@@ -193,11 +202,16 @@ RELAY = web.AppKey("relay", Relay)
 def _details(request: web.Request, elsewhere: OwnedElsewhere) -> dict[str, Any]:
     if RELAYED in request:
         raise LostTable
-    owner = elsewhere.contact
+    owner, guard = elsewhere.contact, request.app[GUARD]
     return {
-        "url": URL(owner.url + request.rel_url.raw_path, encoded=True),
-        # Links are made from the host that the client asked for.
-        "headers": {"Host": request.host, _SECRET: owner.secret, _TOKEN: request[SPARE_TOKEN]},
+        "url": URL(owner.url + request.rel_url.raw_path_qs, encoded=True),
+        "headers": {
+            "Host": request.host,
+            _SECRET: owner.secret,
+            _TOKEN: request[SPARE_TOKEN],
+            _ADDRESS: guard.address(request) or "",
+            _SITE: guard.site(request),
+        },
         # The store vouches for the certificate, so it need not name the owner's private address.
         "ssl": _certificate(owner.fingerprint) if owner.fingerprint else True,
     }

@@ -20,8 +20,7 @@ from bluffhouse.server import addresses, telemetry
 from bluffhouse.server.app import make_app
 from bluffhouse.server.cluster import join_cluster
 from bluffhouse.server.config import Config
-from bluffhouse.server.context import GUARD
-from bluffhouse.server.guard import Guard
+from bluffhouse.server.guard import GUARD, Guard
 from bluffhouse.server.hall import Hall
 from bluffhouse.server.relay import Relay
 from bluffhouse.server.room import store_refusal

@@ -8,8 +8,8 @@ from aiohttp import WSMsgType, web
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server.audience import BROKE_A_LIMIT, COME_BACK
-from bluffhouse.server.context import CONFIG, GUARD, HALL, address_of, room_of
-from bluffhouse.server.guard import too_many_guesses
+from bluffhouse.server.context import CONFIG, HALL, address_of, room_of
+from bluffhouse.server.guard import GUARD, too_many_guesses
 from bluffhouse.server.relay import RELAY, RELAYED
 from bluffhouse.server.room import Room
 from bluffhouse.server.session import Session, read_frame, refusal_frame

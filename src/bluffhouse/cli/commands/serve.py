@@ -78,7 +78,7 @@ def _setting(flag: str, *names: str, **details: Any) -> Callable[[F], F]:
     metavar="NETWORK",
     multiple=True,
     callback=_networks,
-    help="Believe X-Forwarded-For from here.",
+    help="Believe X-Forwarded-For, -Proto and -Host from here.",
 )
 @_setting(
     "--table-hours", default=24.0, callback=_time, help="How long an abandoned table is kept."

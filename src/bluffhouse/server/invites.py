@@ -1,0 +1,50 @@
+"""The links at which guests reach a table, and their QR codes."""
+
+import asyncio
+import io
+from functools import lru_cache
+
+import segno
+from aiohttp import web
+from yarl import URL
+
+from bluffhouse.refusal import Refused
+from bluffhouse.server import addresses
+from bluffhouse.server.clock import now_ms
+from bluffhouse.server.config import Config
+from bluffhouse.server.context import CONFIG
+from bluffhouse.server.guard import GUARD
+from bluffhouse.server.relay import RELAYED
+
+# A laptop may change networks while it serves.
+ADDRESSES_KEPT_MS = 10_000
+
+
+async def links(request: web.Request, code: str) -> tuple[str, ...]:
+    """The best first. Only the host's own browser is told of the machine's other networks."""
+    config, guard, relayed = request.app[CONFIG], request.app[GUARD], request.get(RELAYED)
+    asked_at = relayed.site if relayed else guard.site(request)
+    try:
+        # The host has opened localhost, which is no use to a guest's phone.
+        is_local = addresses.is_this_machine(URL(asked_at).host)
+    except ValueError:
+        raise Refused("bad_request", "The Host header cannot be read.") from None
+    is_host = not relayed and guard.is_from_this_machine(request)
+    sites = [config.public_url or asked_at]
+    if not config.public_url and (is_local or is_host):
+        ours = await asyncio.to_thread(_sites_for_guests, config, now_ms() // ADDRESSES_KEPT_MS)
+        sites = list(dict.fromkeys((ours or sites) if is_local else sites + ours))
+    return tuple(f"{site}/t/{code}" for site in (sites if is_host else sites[:1]))
+
+
+@lru_cache(maxsize=1)
+def _sites_for_guests(config: Config, period: int) -> list[str]:
+    hosts = addresses.hosts(config)
+    return [addresses.url(config, host) for host in hosts if not addresses.is_this_machine(host)]
+
+
+@lru_cache(maxsize=256)
+def qr_code(link: str) -> bytes:
+    svg = io.BytesIO()
+    segno.make_qr(link).save(svg, kind="svg", dark="#1d101a", light="#fbf3df", omitsize=True)
+    return svg.getvalue()
