@@ -15,7 +15,7 @@ class BuildPages(BuildHookInterface):  # type: ignore[type-arg]
         web = Path(self.root, "web")
         lock, installed = web / "package-lock.json", web / "node_modules" / ".installed-lock"
         if not installed.exists() or installed.read_bytes() != lock.read_bytes():
-            npm(web, "ci", "--no-audit", "--no-fund")
+            npm(web, "ci", "--include=dev", "--no-audit", "--no-fund")
             shutil.copy(lock, installed)
         npm(web, "run", "build")
 
