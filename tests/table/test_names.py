@@ -67,6 +67,11 @@ def test_a_name_that_nobody_could_read_is_refused(name, code):
         ("B0B", "BOB"),
         ("Arny", "Amy"),
         ("❤\ufe0f", "❤"),
+        ("عل\u06cc", "عل\u064a"),
+        ("\u06a9ريم", "\u0643ريم"),
+        ("مح\u0640مد", "محمد"),
+        ("\u05f0לף", "\u05d5\u05d5לף"),
+        ("Bi\u05d5\u05d5", "Bill"),
     ],
 )
 def test_look_alikes_are_told_apart(name, other):
@@ -76,11 +81,25 @@ def test_look_alikes_are_told_apart(name, other):
 
 def test_different_names_are_left_alone():
     assert told_apart("Ana", ["Ann", "Anna", "Aña", "安娜"]) == "Ana"
+    names = ["محمد", "أحمد", "حسن", "حسين", "سارة", "سمر", "عمر", "דוד", "דן", "רון", "שרה"]
+    assert [told_apart(name, set(names) - {name}) for name in names] == names
 
 
 def test_codes_have_no_vowels_or_look_alikes():
     rng = Random(0)
     assert set("".join(new_code(rng) for _ in range(500))).isdisjoint("AEIOUY" + "LQV")
+
+
+def test_codes_spell_nothing_rude_and_are_still_many():
+    rng = Random(0)
+    codes = {new_code(rng) for _ in range(100_000)}
+    rude = ["FCK", "CNT", "SHT", "NGR", "FGT", "KKK", "BTCH", "TWT", "MRD", "HDP", "CNM"]
+    assert [code for code in codes if any(word in code for word in rude)] == []
+    assert len(codes) > 50_000
+
+
+def test_a_code_that_is_no_longer_given_out_is_still_read():
+    assert read_code("fckd") == "FCKD"
 
 
 @pytest.mark.parametrize("typed", ["kjwt", " K J W T ", "kj-wt", "ＫＪＷＴ", "Kjwt.", "KJWT\u200b"])

@@ -19,6 +19,10 @@ _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
 _DIRECTION_CONTROL = regex.compile(r"\p{Bidi_Control}")
 _INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\U0001D159\uFFFC]")
 _ONLY_MARKS = regex.compile(r"\p{M}*")
+# It only stretches the join between two Arabic letters.
+_TATWEEL = "\u0640"
+# The library wraps each right-to-left character in this.
+_LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 def clean_name(typed: str) -> str:
@@ -45,7 +49,7 @@ def told_apart(name: str, others: Iterable[str]) -> str:
 @lru_cache(maxsize=256)
 def _looks(name: str) -> tuple[str, str]:
     # Fold case both first and last: some letters of other scripts pass for ours only as capitals.
-    plain = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name))
+    plain = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name)).replace(_TATWEEL, "")
     return _skeleton(plain.casefold()), _skeleton(_skeleton(plain).casefold())
 
 
@@ -55,9 +59,15 @@ def _skeleton(text: str) -> str:
 
 def _prototype(char: str) -> str:
     """The data links each look-alike to its prototype, and the prototype to all of them."""
-    likes = [like["c"] for like in confusables_data.get(char, ())]
+    likes = _look_alikes(char)
     if len(likes) != 1:
         return char
-    like: str = likes[0]
-    is_prototype = len(like) > 1 or len(confusables_data.get(like, ())) > 1 or like < char
+    like = likes[0]
+    is_prototype = len(like) > 1 or len(_look_alikes(like)) > 1 or like < char
     return like if is_prototype else char
+
+
+def _look_alikes(char: str) -> list[str]:
+    wrapped = f"{_LEFT_TO_RIGHT_MARK}{char}{_LEFT_TO_RIGHT_MARK}"
+    likes = confusables_data.get(char) or confusables_data.get(wrapped, ())
+    return [like["c"].strip(_LEFT_TO_RIGHT_MARK) for like in likes]
