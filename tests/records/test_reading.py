@@ -29,6 +29,25 @@ def test_a_record_reads_the_same_however_it_was_saved(chunk, mark, encoding, new
     ]
 
 
+def test_a_record_on_many_lines_is_not_parsed_again_for_each_chunk(monkeypatch):
+    record = RECORD | {"note": ['}}"\\', {"a": "{"}] * 5000}
+    data, parsed, parse = json.dumps(record, indent=2).encode(), [], json.JSONDecoder.raw_decode
+
+    def counting(decoder, text, start):
+        parsed.append(len(text) - start)
+        return parse(decoder, text, start)
+
+    monkeypatch.setattr(json.JSONDecoder, "raw_decode", counting)
+    assert read(data, 4096) == [(1, record)]
+    assert sum(parsed) < 2 * len(data)
+
+
+def test_a_record_on_many_lines_is_given_before_more_is_read():
+    lines = iter(f"{INDENTED} {{\nthe rest".encode().splitlines(keepends=True))
+    assert next(read_objects(lines)) == (1, RECORD)
+    assert list(lines) == [b"the rest"]
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -42,9 +61,10 @@ def test_a_record_reads_the_same_however_it_was_saved(chunk, mark, encoding, new
     ],
     ids=lambda value: repr(value[:20]),
 )
-def test_broken_input_says_where_and_why(data, cause):
+@pytest.mark.parametrize("chunk", [3, 1 << 20])
+def test_broken_input_says_where_and_why(data, cause, chunk):
     with pytest.raises(Unreadable, match=cause):
-        read(data)
+        read(data, chunk)
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,11 @@ import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Any
 
 _BETWEEN_RECORDS = re.compile(r"[\s\ufeff]*")
+_ALL_BUT_BRACES = re.compile(r'(?:[^"{}]++|"(?:[^"\\\n]++|\\.)*+"?)++')
 _BYTES_THAT_SHOW_THE_ENCODING = 4
 
 
@@ -19,7 +20,7 @@ def read_objects(chunks: Iterable[bytes]) -> Iterator[tuple[int, dict[str, Any]]
     """Each JSON object and the line it starts on, as soon as its last line has come."""
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
     text, line, unfinished = "", 1, None
-    for lines in _whole_lines(chunks):
+    for lines in _worth_parsing(_whole_lines(chunks)):
         text += lines
         position, unfinished = 0, None
         while (start := _skip_blanks(text, position)) < len(text):
@@ -48,6 +49,21 @@ def read_objects(chunks: Iterable[bytes]) -> Iterator[tuple[int, dict[str, Any]]
         raise Unreadable(f"line {unfinished}: the record is cut short")
 
 
+def _worth_parsing(pieces: Iterable[str]) -> Iterator[str]:
+    """Holds back the middle of a long record, or each piece would have it all parsed again."""
+    held: list[str] = []
+    depth = 0
+    for piece in pieces:
+        held.append(piece)
+        steps = (1 if brace == "{" else -1 for brace in _ALL_BUT_BRACES.sub("", piece))
+        depths = list(accumulate(steps, initial=depth))
+        depth = depths[-1]
+        if min(depths) <= 0:
+            yield "".join(held)
+            held.clear()
+    yield "".join(held)
+
+
 def _skip_blanks(text: str, position: int) -> int:
     blanks = _BETWEEN_RECORDS.match(text, position)
     return blanks.end() if blanks else position
@@ -71,12 +87,14 @@ def _whole_lines(chunks: Iterable[bytes]) -> Iterator[str]:
         head += chunk
     encoding = json.detect_encoding(head)
     decoder = codecs.getincrementaldecoder(encoding)()
-    rest = ""
+    rest: list[str] = []
     try:
         for chunk in chain([head], chunks):
-            lines, newline, rest = (rest + decoder.decode(chunk)).rpartition("\n")
+            lines, newline, begun = decoder.decode(chunk).rpartition("\n")
             if newline:
-                yield lines + newline
-        yield rest + decoder.decode(b"", final=True)
+                yield "".join([*rest, lines, newline])
+                rest.clear()
+            rest.append(begun)
+        yield "".join([*rest, decoder.decode(b"", final=True)])
     except UnicodeError:
         raise Unreadable("not UTF-8 or UTF-16 text; save it as UTF-8") from None
