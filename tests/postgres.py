@@ -22,6 +22,10 @@ def programs():
     return found and Path(found).resolve().parent
 
 
+def pgbouncer():
+    return shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
@@ -81,6 +85,29 @@ class Postgres:
         name = f"test{next(self.names)}"
         sql(self.url("postgres"), f"CREATE DATABASE {name}")
         return self.url(name)
+
+
+class PgBouncer:
+    """A real pooler in front of a `Postgres`."""
+
+    def __init__(self, postgres, *settings):
+        self.postgres, self.port = postgres, free_port()
+        users, config = (postgres.folder / f"{self.port}.{kind}" for kind in ("users", "ini"))
+        users.write_text(f'"bluff" "{PASSWORD}"\n')
+        lines = ["[databases]", f"* = host=127.0.0.1 port={postgres.port}", "[pgbouncer]"]
+        lines += ["listen_addr = 127.0.0.1", f"listen_port = {self.port}", "unix_socket_dir ="]
+        lines += ["auth_type = scram-sha-256", f"auth_file = {users}", *settings]
+        config.write_text("\n".join(lines))
+        self.process = subprocess.Popen([pgbouncer(), "--quiet", config], **postgres.options)
+        ask = [postgres.programs / "pg_isready", "-q", "-d", self.url(postgres.url("postgres"))]
+        wait_for(lambda: subprocess.run(ask).returncode == 0)
+
+    def url(self, direct):
+        return direct.replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def close(self):
+        self.process.kill()
+        self.process.wait(PATIENCE)
 
 
 def sql(url, statement):

@@ -9,7 +9,8 @@ from pathlib import Path
 import filelock
 
 from bluffhouse.store.base import StoreUnusable
-from bluffhouse.store.postgres_database import Connection, prepared
+from bluffhouse.store.postgres_database import prepared
+from bluffhouse.store.postgres_url import Connection
 from bluffhouse.store.sqlite_file import connect_to_read
 
 _TABLES = """

@@ -1,9 +1,10 @@
 """The PostgreSQL database: its schema, and reaching it without ever quoting its URL."""
 
 import asyncio
+import ssl
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Any, TypeAlias
+from contextlib import ExitStack, asynccontextmanager
+from typing import Any
 
 from bluffhouse.store.base import StoreFailed, StoreUnusable
 
@@ -14,10 +15,10 @@ except ImportError:
         "PostgreSQL needs the postgres extra: install 'bluffhouse[postgres]'."
     ) from None
 
-Connection: TypeAlias = "asyncpg.Connection[Any]"
+from bluffhouse.store.postgres_url import PATIENCE_SECONDS, Connection, connect
 
 SCHEMA_VERSION = 1
-PATIENCE_SECONDS = 5
+_TRIES_TO_CATCH_A_POOLER = 10
 _SCHEMA = f"""
 CREATE TABLE version AS SELECT {SCHEMA_VERSION} AS version;
 CREATE TABLE servers (
@@ -46,19 +47,27 @@ CREATE TABLE entries (
 CREATE TABLE games (id text PRIMARY KEY, ended timestamptz NOT NULL, record bytea NOT NULL);
 CREATE INDEX games_by_end ON games (ended);
 """
-_SETTINGS = {
-    "application_name": "bluffhouse",
-    "search_path": "bluffhouse",
-    "default_transaction_isolation": "read committed",
-}
+# Sent once connected, since a pooler refuses or drops settings that come with the greeting.
 # An acknowledged move must be on disk, whatever the database's default.
-_INSIST_ON_SYNC = """
+_SETTINGS = """
+SET application_name = bluffhouse;
+SET search_path = bluffhouse;
+SET default_transaction_isolation = 'read committed';
 SELECT set_config('synchronous_commit', 'on', false)
 WHERE current_setting('synchronous_commit') = 'off'
 """
 _TROUBLES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 # The library's own messages may quote part of a password that was taken for a host or a name.
 _CAUSES: dict[type[Exception], str] = {
+    ssl.SSLCertVerificationError: (
+        "its certificate is not trusted, is out of date, or is for another host. "
+        "Name the certificate that signed it with sslrootcert=FILE in the URL"
+    ),
+    ssl.SSLError: "TLS failed. Check the files that sslrootcert, sslcert and sslkey name",
+    FileNotFoundError: (
+        "its socket or a certificate's file is missing. "
+        "Checking a certificate needs sslrootcert=FILE or sslrootcert=system in the URL"
+    ),
     ValueError: (
         "its URL cannot be read. It should be like postgresql://user:password@host:5432/name, "
         "with any punctuation in the password percent-encoded"
@@ -67,7 +76,13 @@ _CAUSES: dict[type[Exception], str] = {
     asyncpg.InvalidCatalogNameError: "it has no database of that name. Make one with createdb",
     asyncpg.InsufficientPrivilegeError: "that user needs the CREATE right on the database",
     asyncpg.CannotConnectNowError: "it is starting or stopping",
-    OSError: "it cannot be reached. Check the host and the port, and that it is running",
+    asyncpg.UndefinedObjectError: "its URL has a parameter that it does not know",
+    asyncpg.ProtocolViolationError: "its pooler refused that user, password, database or parameter",
+    asyncpg.TargetServerAttributeNotMatched: "no host is what target_session_attrs asks for",
+    OSError: (
+        "it cannot be reached. Check the host and the port, that it is running, "
+        "and that it offers TLS if the URL asks for that"
+    ),
 }
 
 
@@ -137,6 +152,7 @@ def _failure(error: Exception) -> type[StoreFailed]:
 async def prepared(url: str) -> AsyncIterator[Connection]:
     """A connection to a database that has the schema. Any trouble is a StoreUnusable."""
     try:
+        await _refuse_shared_sessions(url)
         db = await _connect(url)
         try:
             await _prepare(db)
@@ -144,15 +160,45 @@ async def prepared(url: str) -> AsyncIterator[Connection]:
         finally:
             db.terminate()
     except (ValueError, LookupError, OverflowError, *_TROUBLES) as error:
-        kind = type(error) if isinstance(error, (ValueError, *_TROUBLES)) else ValueError
-        known = (cause for trouble, cause in _CAUSES.items() if issubclass(kind, trouble))
-        raise StoreUnusable(f"cannot use PostgreSQL: {next(known, kind.__name__)}.") from None
+        raise StoreUnusable(f"cannot use PostgreSQL: {_cause(error)}.") from None
+
+
+def _cause(error: Exception) -> str:
+    kind = type(error) if isinstance(error, (ValueError, *_TROUBLES)) else ValueError
+    # asyncpg reports a missing root certificate as a bad setting.
+    if isinstance(error.__context__, FileNotFoundError):
+        kind = FileNotFoundError
+    known = (cause for trouble, cause in _CAUSES.items() if issubclass(kind, trouble))
+    return next(known, kind.__name__)
+
+
+async def _refuse_shared_sessions(url: str) -> None:
+    """A pooler that lends a session for one transaction would lose our settings to others."""
+    with ExitStack() as cleanup:
+
+        async def opened() -> Connection:
+            db = await connect(url, statement_cache_size=0, command_timeout=PATIENCE_SECONDS)
+            cleanup.callback(db.terminate)
+            return db
+
+        first, ask = await opened(), "SELECT pg_backend_pid()"
+        session = await first.fetchval(ask)
+        # Only a pooler greets with another number than the session's.
+        if session == first.get_server_pid():
+            return
+        second = await opened()
+        for _ in range(_TRIES_TO_CATCH_A_POOLER):
+            if await second.fetchval(ask) == session or await first.fetchval(ask) != session:
+                raise StoreUnusable(
+                    "cannot use PostgreSQL: its pooler shares sessions. "
+                    "Connect to the database itself, or set pool_mode = session."
+                )
 
 
 async def _connect(url: str) -> Connection:
-    db = await asyncpg.connect(url, timeout=PATIENCE_SECONDS, server_settings=_SETTINGS)
+    db = await connect(url)
     try:
-        await db.execute(_INSIST_ON_SYNC, timeout=PATIENCE_SECONDS)
+        await db.execute(_SETTINGS, timeout=PATIENCE_SECONDS)
     except BaseException:
         db.terminate()
         raise
