@@ -58,6 +58,29 @@ def test_rewards_follow_the_rules_and_sum_to_zero(setup):
             assert (game.rounds, rewards[game.losses.index(1)]) == (1, -1)
 
 
+@pytest.mark.filterwarnings("ignore:Observation (is not a|space for each)", "ignore:Action mask n")
+def test_all_agents_can_end_together_with_the_same_rewards():
+    setup = "sifter", 4, {"health": 1}
+    api_test(env(*setup, end_together=True), num_cycles=200)
+    assert episode(env(*setup, end_together=True), 0) == episode(env(*setup), 0)
+    table = env(*setup, end_together=True)
+    table.reset(seed=0)
+    while not any(table.terminations.values()):
+        view = table.view(table.agent_selection)
+        table.step(action_of(view.legal[-1], view))
+    assert table.record().replay().over
+    assert all(table.terminations.values())
+
+
+def test_agents_that_a_wrapper_truncates_are_stepped_out():
+    table = env("sifter")
+    table.reset(seed=0)
+    table.unwrapped.truncations = dict.fromkeys(table.agents, True)
+    for _ in table.agent_iter(4):
+        table.step(None)
+    assert (table.agents, table.record().moves) == ([], ())
+
+
 def test_the_seed_decides_the_deal():
     table = env("liars-dice")
     deals = [episode(table, seed)[0].moves[0] for seed in (1, 2, 1)]

@@ -29,12 +29,18 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     }
 
     def __init__(
-        self, game: str, players: int, options: Options | None, render_mode: str | None
+        self,
+        game: str,
+        players: int,
+        options: Options | None,
+        render_mode: str | None,
+        end_together: bool = False,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise Refused("bad_setup", f"`render_mode` is ansi or human, not {render_mode!r}.")
         self.render_mode = render_mode
+        self._end_together = end_together
         self._start = self._game = new_game(game, players, options)
         self._moves: list[Move] = []
         self._chance = Random()
@@ -56,7 +62,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
+    # In quotes, since Discrete takes no type before Gymnasium 1.2.2.
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
         return self.action_spaces[agent]
 
     def view(self, agent: str) -> View:
@@ -90,7 +97,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         if action is None:
@@ -123,7 +130,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         game, share = self._game, 1 / (self._game.players - 1)
         for agent in self.agents:
             seat = self.possible_agents.index(agent)
-            self.terminations[agent] = self._ended() or not game.playing[seat]
+            leaves_early = not (game.playing[seat] or self._end_together)
+            self.terminations[agent] = self._ended() or leaves_early
             if not self.terminations[agent]:
                 self.rewards[agent] = 0.0
             elif game.health:
@@ -144,7 +152,14 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
 
 def env(
-    game: str, players: int = 4, options: Options | None = None, render_mode: str | None = None
+    game: str,
+    players: int = 4,
+    options: Options | None = None,
+    render_mode: str | None = None,
+    end_together: bool = False,
 ) -> AECEnv:
-    """An environment for `cards`, `sifter` or `liars-dice`, set up as by `new_game`."""
-    return OrderEnforcingWrapper(GameEnv(game, players, options, render_mode))
+    """An environment for `cards`, `sifter` or `liars-dice`, set up as by `new_game`.
+
+    With `end_together`, a player who is out is neither terminated nor paid until the game ends.
+    """
+    return OrderEnforcingWrapper(GameEnv(game, players, options, render_mode, end_together))
