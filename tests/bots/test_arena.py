@@ -1,4 +1,5 @@
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -70,3 +71,23 @@ def test_a_faulty_bot_is_named(weigh, cause):
     faulty.weigh = weigh
     with pytest.raises(Refused, match=f"'mine'.*{cause}"):
         play_game(Match("sifter", ("mine", "novice"), 1), [faulty, load_bot("novice")], 0)
+
+
+@pytest.mark.parametrize(("game", "claim"), [("sifter", "bids"), ("cards", r"plays \d as")])
+def test_a_bot_that_raises_is_told_each_line_and_the_position(game, claim):
+    def doubt(view):
+        raise KeyError(view.seat)
+
+    faulty = Spy()
+    faulty.weigh = lambda view: doubt(view) if view.hand else {view.legal[0]: 1}
+    lines = rf"at {__file__}, line {doubt.__code__.co_firstlineno + 1}, from {__file__}, line \d+"
+    position = rf"It had seat 1 in round 1, and held .+\. So far: seat 0 {claim}"
+    with pytest.raises(Refused, match=rf"game 3 of seed 7.*KeyError\(1\) {lines}\. {position}"):
+        play_game(Match(game, ("novice", "mine"), 3, 7), [load_bot("novice"), faulty], 2)
+
+
+def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch):
+    for module in ("bluffhouse.bots.arena", "concurrent.futures.process"):
+        monkeypatch.setattr(f"{module}.sys", SimpleNamespace(platform="win32"), raising=False)
+    match = Match("cards", ("novice", "random"), 2)
+    assert list(play_match(match, jobs=64)) == list(play_match(match))

@@ -1,6 +1,12 @@
+import os
+import signal
+import subprocess
+from contextlib import suppress
+
 import pytest
 
-from tests.samples import bluffhouse, json_lines
+from tests.samples import COMMAND, bluffhouse, json_lines
+from tests.serving import PATIENCE
 
 
 def test_json_is_the_same_on_any_number_of_cores():
@@ -57,4 +63,21 @@ def test_a_bot_that_fails_in_a_worker_gets_one_line(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     done = bluffhouse("arena", "mine:Broken", "novice", "--jobs", 2)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "'mine:Broken' failed: ZeroDivisionError" in done.stderr
+    assert "In game 1 of seed 0, the bot 'mine:Broken' failed: ZeroDivisionError" in done.stderr
+    assert "mine.py, line 2. It had seat 0 in round 1, at the vote." in done.stderr
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_the_workers_end_with_the_command(tmp_path, how):
+    stuck = "class Stuck:\n  def weigh(self, view):\n    print(flush=True)\n    while True: pass\n"
+    (tmp_path / "mine.py").write_text(stuck)
+    command = [*COMMAND, "arena", "mine:Stuck", "novice", "--jobs", "2"]
+    arena = subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, process_group=0)
+    try:
+        assert [arena.stdout.readline() for _ in range(2)] == [b"\n"] * 2
+        arena.send_signal(how)
+        # The output ends only when every process that shares it has.
+        assert arena.communicate(timeout=PATIENCE)[0] == b""
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(arena.pid, signal.SIGKILL)

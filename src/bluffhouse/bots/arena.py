@@ -1,21 +1,26 @@
 """Bots play whole games by the real rules, and the results come with their margins of error."""
 
+import os
+import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from random import Random
 from signal import SIG_IGN, SIGINT, signal
+from threading import Thread
 
 from msgspec import Struct
 
 from bluffhouse.bots.bot import Bot, choose
+from bluffhouse.bots.faults import error_words, position_words
 from bluffhouse.bots.roster import load_bot
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Game, Options, new_game
 
 _Z95 = 1.959964
+_MOST_JOBS_ON_WINDOWS = 61
 
 
 class Match(Struct, frozen=True):
@@ -66,7 +71,12 @@ def play_game(match: Match, bots: Sequence[Bot], number: int) -> Outcome:
         everybody_in = all(game.playing)
         if game.to_move:
             who = sitting[game.to_move[0]]
-            game = _after_move(game, bots[who], match.bots[who], whim)
+            try:
+                game = _after_move(game, bots[who], whim)
+            except Refused as fault:
+                which = f"In game {number + 1} of seed {match.seed}, the bot {match.bots[who]!r}"
+                where = position_words(game.view(game.to_move[0]))
+                raise Refused(fault.code, f"{which} {fault} {where}") from fault.__cause__
         else:
             game = game.apply(game.draw(chance.randrange))
         if everybody_in:
@@ -75,19 +85,19 @@ def play_game(match: Match, bots: Sequence[Bot], number: int) -> Outcome:
     return Outcome(winner, tuple(sitting[each.losers[0]] for each in game.reveals), full_rounds)
 
 
-def _after_move(game: Game, bot: Bot, name: str, whim: Random) -> Game:
+def _after_move(game: Game, bot: Bot, whim: Random) -> Game:
     view = game.view(game.to_move[0])
     try:
         move = game.forced_move() or choose(bot, view, whim)
     except Exception as error:
-        raise Refused("bad_move", f"The bot {name!r} failed: {error!r}.") from error
+        raise Refused("bad_move", f"failed: {error_words(error)}.") from error
     # Whatever it is, a move for another seat or for chance is never the bot's to make.
     if getattr(move, "seat", None) != view.seat:
-        raise Refused("bad_move", f"The bot {name!r} chose {move!r}, not a move for its seat.")
+        raise Refused("bad_move", f"chose {move!r}, not a move for its seat.")
     try:
         return game.apply(move)
     except Refused as refusal:
-        raise Refused(refusal.code, f"The bot {name!r} chose {move}: {refusal.message}") from None
+        raise Refused(refusal.code, f"chose {move}: {refusal.message}") from None
 
 
 def play_match(match: Match, jobs: int = 1) -> Iterator[Outcome]:
@@ -96,12 +106,25 @@ def play_match(match: Match, jobs: int = 1) -> Iterator[Outcome]:
     if jobs == 1:
         yield from map(play, numbers)
         return
-    # Ctrl-C reaches the workers too, but it is for this process to answer.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN))
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _follow_the_parent)
     try:
         yield from pool.map(play, numbers, chunksize=len(match.bots))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _follow_the_parent() -> None:
+    """A worker leaves Ctrl-C for its parent to answer, and ends when that does, however it does."""
+
+    def end_with_it() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal(SIGINT, SIG_IGN)
+    Thread(target=end_with_it, daemon=True).start()
 
 
 def _play_by_name(match: Match, number: int) -> Outcome:
