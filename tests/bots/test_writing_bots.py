@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 PAGE = Path(__file__).parents[2] / "docs/writing-bots.md"
-EXAMPLE_LINK = "http://localhost:8000/t/KJWT"
+EXAMPLE_LINK = "http://localhost:4747/t/KJWT"
 
 
 def test_every_example_runs(server, tmp_path):

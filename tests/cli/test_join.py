@@ -1,6 +1,7 @@
 """`bluffhouse join`, as its own process, at the tables of a real server."""
 
 import asyncio
+import re
 import signal
 import subprocess
 import sys
@@ -143,8 +144,10 @@ def test_what_cannot_be_joined_gets_one_line(server, join, path, bot, cause):
 
 def test_a_servers_own_certificate_must_be_named(serve, join, monkeypatch):
     server = serve("--https")
-    assert "SSL_CERT_FILE" in join(f"{server.url}/t/QQQQ", "novice").communicate()[1]
-    monkeypatch.setenv("SSL_CERT_FILE", str(server.data / "https.pem"))
+    advice = join(f"{server.url}/t/QQQQ", "novice").communicate()[1]
+    named = server.data / re.search(r"(\S+\.pem).*SSL_CERT_FILE", advice)[1]
+    assert "PRIVATE" not in named.read_text()
+    monkeypatch.setenv("SSL_CERT_FILE", str(named))
     code, _ = server.create()
     assert "has joined" in join(f"{server.url}/t/{code}", "novice").stdout.readline()
 
@@ -153,7 +156,7 @@ def test_a_link_may_have_a_prefix_or_lack_a_scheme():
     assert split_link("https://a.test/games/t/kjwt/tv?x") == ("https://a.test/games", "KJWT")
     assert split_link("a.test:8000/t/KJWT/") == ("http://a.test:8000", "KJWT")
     for link in ("KJWT", "ftp://a.test/t/KJWT", "http://a.test:port/t/KJWT", "http://[/t/KJWT"):
-        with pytest.raises(CannotJoin):
+        with pytest.raises(CannotJoin, match="localhost:4747"):
             split_link(link)
 
 

@@ -59,6 +59,15 @@ def test_it_is_kept_until_a_new_address_appears(tmp_path):
     assert made(tmp_path, "10.0.0.4") != first
 
 
+def test_the_file_to_hand_out_follows_the_certificate_and_has_no_key(tmp_path):
+    public = tmp_path / "https-certificate.pem"
+    for host in ("10.0.0.2", "10.0.0.3"):
+        shake_hands(tls_context(tmp_path, [host], None, None), public, host)
+    public.unlink()
+    made(tmp_path)
+    assert "PRIVATE" not in public.read_text()
+
+
 def test_it_is_renewed_before_it_expires(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(tls, "LIFETIME", timedelta(days=5))

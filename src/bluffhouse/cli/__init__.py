@@ -1,9 +1,12 @@
-"""The command line. Exit 0: all well. 1: a record was refused. 2: unreadable input or arguments."""
+"""The command line. Exit 0: all well. 1: a record was refused. 2: bad input, or output failed."""
 
 import importlib
 import io
+import os
 import pkgutil
 import sys
+from contextlib import suppress
+from typing import NoReturn
 
 import click
 
@@ -37,13 +40,34 @@ def bluffhouse() -> None:
 
 
 def main() -> None:
+    _open_closed_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Names come in any script, and not every terminal can print them.
         sys.stdout.reconfigure(errors="replace")
     try:
         sys.exit(bluffhouse.main(prog_name="bluffhouse", standalone_mode=False))
     except click.ClickException as error:
-        click.echo(f"bluffhouse: {' '.join(error.format_message().split())}", err=True)
-        sys.exit(2)
+        _fail(error.format_message())
+    except OSError as error:
+        # Commands explain their own files and sockets, so this is about what they print.
+        _fail(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
     except click.Abort:
         sys.exit(130)
+
+
+def _open_closed_streams() -> None:
+    """Makes them empty instead. Otherwise the next file or socket would take their numbers."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
+            os.set_inheritable(getattr(sys, name).fileno(), True)
+
+
+def _fail(message: str) -> NoReturn:
+    with suppress(OSError):
+        click.echo(f"bluffhouse: {' '.join(message.split())}", err=True)
+    # Python would try again on its way out to write what it could not, and exit with 120.
+    for stream in sys.stdout, sys.stderr:
+        with suppress(OSError):
+            stream.close()
+    sys.exit(2)

@@ -15,6 +15,7 @@ import msgspec
 from bluffhouse.chance import SALT_BYTES
 from bluffhouse.records import without_seat
 from bluffhouse.rules import Challenge, SeatMove, View
+from bluffhouse.server.tls import CERTIFICATE_FILE
 
 Frame = dict[str, Any]
 
@@ -40,7 +41,7 @@ def split_link(link: str) -> tuple[str, str]:
         path = re.fullmatch(r"(.*)/t/([A-Za-z]+)(/tv)?/?", parts.path)
         if path and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
             return f"{parts.scheme}://{parts.netloc}{path[1]}", path[2].upper()
-    raise CannotJoin(f"{link!r} is not a table's link, such as http://localhost:8000/t/KJWT.")
+    raise CannotJoin(f"{link!r} is not a table's link, such as http://localhost:4747/t/KJWT.")
 
 
 class Guest:
@@ -92,7 +93,10 @@ class Guest:
                 raise CannotJoin(body["message"])
             return str(body["token"])
         except aiohttp.ClientConnectorCertificateError:
-            advice = "If it is the server's own, name its file in SSL_CERT_FILE."
+            advice = (
+                f"If Bluffhouse made it, ask the host for {CERTIFICATE_FILE} from their data "
+                "folder, and name that file in SSL_CERT_FILE."
+            )
             raise CannotJoin(
                 f"The certificate of {self._server} is not trusted. {advice}"
             ) from None

@@ -17,6 +17,9 @@ its own certificate, so nobody the browser knows vouches for it. The connection 
 Check that the address is the one shown here, then go on: "Advanced", then "Proceed" in Chrome;
 "Show Details", then "visit this website" in Safari."""
 
+# What a host may hand out. The file beside it, https.pem, holds the private key too.
+CERTIFICATE_FILE = "https-certificate.pem"
+
 # Apple's devices refuse a certificate that lasts much longer than a year.
 LIFETIME = timedelta(days=365)
 RENEW_WITH = timedelta(days=30)
@@ -31,11 +34,13 @@ def tls_context(
     if key is not None:
         raise ValueError(f"the key {key} needs its certificate too")
     kept, names = data / "https.pem", {_name(host) for host in ["localhost", *hosts]}
-    if not _still_serves(kept, names):
-        try:
+    try:
+        if not _still_serves(kept, names):
             _write_privately(kept, _self_signed(names))
-        except OSError as error:
-            raise ValueError(f"cannot keep a certificate in {data}: {error.strerror}") from error
+        certificate = x509.load_pem_x509_certificate(kept.read_bytes())
+        (data / CERTIFICATE_FILE).write_bytes(certificate.public_bytes(serialization.Encoding.PEM))
+    except OSError as error:
+        raise ValueError(f"cannot keep a certificate in {data}: {error.strerror}") from error
     return _load(kept, None)
 
 

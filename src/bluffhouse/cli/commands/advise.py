@@ -1,6 +1,7 @@
 import click
 
 from bluffhouse.bots import ADVISER, BUILT_IN, load_bot
+from bluffhouse.bots.faults import error_words
 from bluffhouse.cli.inputs import answer_each, echo_json, files_argument, json_option
 from bluffhouse.records import Record, without_seat
 from bluffhouse.records.telling import move_words, printable
@@ -24,7 +25,10 @@ def command(files: tuple[str, ...], name: str, as_json: bool) -> None:
             reason = "the game is over" if game.over else f"the {game.phase} comes next"
             raise Refused("game_over" if game.over else "not_now", f"Nobody is to move: {reason}.")
         seat = game.to_move[0]
-        odds = sorted(bot.weigh(game.view(seat)).items(), key=lambda each: -each[1])
+        try:
+            odds = sorted(bot.weigh(game.view(seat)).items(), key=lambda each: -each[1])
+        except Exception as error:
+            raise click.ClickException(f"The bot {name!r} failed: {error_words(error)}.") from None
         if as_json:
             moves = [{"move": without_seat(move), "p": p} for move, p in odds if p > 0]
             echo_json({"seat": seat, "moves": moves})

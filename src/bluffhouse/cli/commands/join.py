@@ -41,7 +41,11 @@ def command(link: str, bot_name: str, name: str | None, games: int | None, start
 
 
 def _say(line: str) -> None:
-    click.echo(printable(line))
+    try:
+        click.echo(printable(line))
+    except OSError as error:
+        # The guest would take it for a lost connection.
+        raise click.ClickException(f"cannot write the output: {error.strerror}") from None
 
 
 def _decide(bot: Bot, view: View) -> SeatMove:
