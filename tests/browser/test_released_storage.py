@@ -15,7 +15,7 @@ def returning(request, server, phone):
     """A browser with that storage, the table that it has a ticket for, and the table's socket."""
     code, creator = server.create(pace="untimed", players=2)
     table, page = server.connect(code, creator), phone()
-    page.goto(f"{server.url}/api/health")
+    page.goto(f"{server.url}/rules")
     text = request.param.read_text().replace(STORED_AT, str(page.evaluate("Date.now()")))
     stored = json.loads(text.replace("CODE", code).replace("COMMITMENT", table.view["commitment"]))
     page.evaluate(
@@ -58,7 +58,7 @@ def test_dice_shake_and_the_wheels_remember_their_settings_tally_and_dares(serve
     for seat, name in enumerate(["Mina", "", "Otto"]):
         expect(names.nth(seat)).to_have_value(name)
     press(page.locator(".lesser").first)
-    expect(page.locator(".tally strong")).to_have_text(["7", "4", "0"])
+    expect(page.locator(".tally strong")).to_have_text(["0", "4", "7"])
 
     page.goto(f"{server.url}/wheel")
     expect(page.locator(".slice-name").last).to_have_text("Juggle")

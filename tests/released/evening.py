@@ -158,7 +158,7 @@ class Evening:
         await self._send(name, "hello", token=token, full=name == "Ann")
 
     async def _start(self):
-        for number, name in enumerate((*PLAYERS, "Di")):
+        for number, name in enumerate((*PLAYERS, "Di"), 4):
             await self._send(name, "salt", commitment=self.view["commitment"], salt=f"{number:032}")
         await self._send("Ann", "start")
 
