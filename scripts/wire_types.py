@@ -18,6 +18,7 @@ ROOTS = [
 ]
 ALIASES = [
     "bluffhouse.refusal:RefusalCode",
+    "bluffhouse.records:Maker",
     "bluffhouse.table.settings:Pace",
     "bluffhouse.table.settings:TavernGame",
     *(f"bluffhouse.rules:{name}" for name in ("Card", "Suit", "Side", "Move", "SeatMove")),

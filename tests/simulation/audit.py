@@ -9,6 +9,7 @@ import msgspec
 
 from bluffhouse.table.clock import only_bots_left
 from bluffhouse.table.codes import token_hash
+from bluffhouse.table.company import CREATOR
 from bluffhouse.table.settings import TIMINGS
 from bluffhouse.table.views import play_view
 from tests.simulation.ledger import Ledger
@@ -50,7 +51,7 @@ class Audit:
         # Each game's commitment and salts; and (time, phone, game, round, seat, hand), as shown.
         self.promises, self.hands = {}, []
         self._places, self._latest_turns, self._strong_closed = {}, {}, set()
-        self._moved_at = 0
+        self._moved_at, self._holders = 0, {}
 
     def fail(self, what):
         self.violations.append(f"at {now():.3f} s: {what}")
@@ -104,6 +105,7 @@ class Audit:
             self._shown(phone, frame)
         elif frame["type"] == "ack":
             self._acked(frame["id"])
+            self._check_hand_over(phone, frame["id"])
         elif frame["type"] == "refused":
             self._refused(phone, frame["code"], self.moves.get(frame["id"]))
         return frame
@@ -117,10 +119,18 @@ class Audit:
         if move.stored_at is None:
             self.fail(f"acknowledged, but not stored: {move}")
 
+    def _check_hand_over(self, phone, frame_id):
+        if frame_id == "hand_over" and self.view["game_id"]:
+            asker = self.ledger.people[token_hash(phone.token)]
+            if asker != CREATOR and asker not in self.view["seats"]:
+                self.fail("somebody in the queue has handed a seat over")
+
     def _refused(self, phone, code, move):
         self.reach(f"refused: {code}")
-        if code == "bad_token" and self.ledger.people[token_hash(phone.token)] not in self.may_go:
-            self.fail(f"phone {phone.number} has lost its place")
+        if code == "bad_token":
+            person = self.ledger.people[token_hash(phone.token)]
+            if person == CREATOR or person not in self.may_go:
+                self.fail(f"phone {phone.number} has lost its place")
         if move and move.stored_at is None:
             self.reach("move just too late", 0 <= now() - move.deadline < 0.02)
         elif move and self._must_remember(move):
@@ -131,6 +141,7 @@ class Audit:
 
     def _shown(self, phone, view):
         last, self.view = self.view, view
+        self._check_hand(phone, view)
         if view["game_id"] and view["you"] is not None:
             seen = view["game_id"], view["round"], view["you"], view["hand"]
             self.hands.append((now(), phone.number, *seen))
@@ -147,6 +158,14 @@ class Audit:
             self._strong_closed.add(view["turn"])
         elif view["turn"] in self._strong_closed:
             self.fail(f"the strong window of turn {view['turn']} has opened again")
+
+    def _check_hand(self, phone, view):
+        """A seat's hand goes to a second token only with a hand-over that all are shown."""
+        if view["hand"]:
+            person = next(each for each in view["people"] if each["id"] == view["me"])
+            holder = view["game_id"], view["you"], person["hand_overs"]
+            if self._holders.setdefault(holder, phone.token) != phone.token:
+                self.fail("a hand has changed devices unannounced")
 
     def _changed(self, view, last):
         if view["game_id"]:

@@ -1,6 +1,9 @@
 """What people do besides moving. Each deed is given the same as a fault is."""
 
+import asyncio
+
 from bluffhouse.table.settings import TIMINGS
+from tests.simulation.loop import now
 from tests.simulation.phone import Phone
 
 BOTS = ("random", "novice", "regular")
@@ -60,4 +63,28 @@ def host(evening, phone, rng):
     phone.send(kind, id=kind, **controls[kind])
 
 
-DEEDS = (arrive, leave, chat, host, host, host)
+def hijack(evening, phone, rng):
+    """Every phone sleeps. A stranger queues under two names, and hands a seat to the second."""
+    view = evening.audit.view
+    if view and view["game_id"] and not evening.is_crowded():
+        seconds = TIMINGS[view["pace"]].away / 1000 + 1
+        for each in evening.phones:
+            each.offline_until = now() + seconds + 10
+            if each.link:
+                each.link.cut()
+        strangers = [Phone(evening, rng.randbytes(16).hex()) for _ in range(2)]
+        evening.machine.spawn(_take_a_seat(*strangers, rng.choice(view["seats"]), seconds))
+
+
+async def _take_a_seat(stranger, puppet, victim, seconds):
+    await asyncio.sleep(seconds)
+    for each in (stranger, puppet):
+        await each.join(f"Guest {each.number}")
+    await asyncio.sleep(2)
+    if puppet.view and puppet.view["me"] is not None:
+        stranger.audit.reach("hand-over tried from the queue", puppet.view["game_id"])
+        stranger.audit.may_go.update([victim, puppet.view["me"]])
+        stranger.send("hand_over", id="hand_over", person=victim, to=puppet.view["me"])
+
+
+DEEDS = (arrive, leave, chat, hijack, host, host, host)

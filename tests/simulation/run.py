@@ -26,6 +26,7 @@ RARE_PATHS = (
     *("turn ran out", "move just in time", "move just too late", "strong challenge in its grace"),
     *("resent move acknowledged again", "second tab", "challenge made by the table"),
     *("stand-in", "seat handed back", "host's role passed on", "rematch", "seed opened by expiry"),
+    *("hand-over tried from the queue", "made by clock", "made by rules", "made by bot"),
 )
 
 

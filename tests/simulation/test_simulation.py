@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bluffhouse.server import hall
 from bluffhouse.server.audience import Audience
 from bluffhouse.table import play, presence, requests, views
+from bluffhouse.table.company import Company
 from bluffhouse.table.table import Table
 from tests.simulation.disk import DiskStore
 from tests.simulation.run import RARE_PATHS, simulate
@@ -93,6 +94,18 @@ def double_tap_joins_twice(monkeypatch):
         join(table, token_hash + "2" * bool(table.company.holder(token_hash)), *arguments)
 
 
+def the_queue_may_host_a_game(monkeypatch):
+    @wrap(monkeypatch, Company, "hosted")
+    def anybody(hosted, company, in_game):
+        return hosted(company, in_game=False)
+
+
+def timeouts_told_as_peoples_moves(monkeypatch):
+    @wrap(monkeypatch, play, "_make")
+    def unmarked(make, table, move, move_id=None, by=None):
+        make(table, move, move_id, None if by == "clock" else by)
+
+
 def chance_from_outside_the_seed(monkeypatch):
     calls = count()
 
@@ -113,6 +126,8 @@ def chance_from_outside_the_seed(monkeypatch):
         (held_challenge_wakes_everybody, "a secret shows in NoHeldChallenge"),
         (nobody_stands_in, "never ends"),
         (double_tap_joins_twice, "joined twice"),
+        (the_queue_may_host_a_game, "in the queue has handed a seat over"),
+        (timeouts_told_as_peoples_moves, "a move that they did not make"),
         (chance_from_outside_the_seed, "two traces"),
     ],
 )

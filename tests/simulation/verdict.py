@@ -16,6 +16,8 @@ def check_records(audit, stored):
             audit.fail("a game has no record, or not the one that it promised")
     for record in records.values():
         audit.reach("abandoned games" if record.abandoned else "games won")
+        for maker in record.makers().values():
+            audit.reach(f"made by {maker}")
         if unfairness := find_unfairness(record):
             audit.fail(unfairness)
     moves, deals = by_place(records)
@@ -27,11 +29,14 @@ def check_records(audit, stored):
 
 
 def by_place(records):
+    """The moves, but for those that a record says were made for somebody; and the deals."""
     moves, deals = defaultdict(list), {}
     for game_id, record in records.items():
         round_number, claims = 1, "vote"
-        for move in msgspec.json.decode(msgspec.json.encode(record.moves)):
-            moves[game_id, round_number, claims].append(move)
+        makers = record.makers()
+        for index, move in enumerate(msgspec.json.decode(msgspec.json.encode(record.moves))):
+            if index not in makers:
+                moves[game_id, round_number, claims].append(move)
             if move["do"] == "deal":
                 deals[game_id, round_number], claims = move["hands"], 0
             elif move["do"] == "spin":
@@ -52,6 +57,9 @@ def _check_moves(audit, recorded, records):
             recorded[sent.place].remove(move)
         elif not (sent.held and game and game.abandoned and not recorded[sent.place]):
             audit.fail(f"lost, or applied twice: {sent}")
+    for (game_id, *_), moves in recorded.items():
+        if any("seat" in move and not records[game_id].bots[move["seat"]] for move in moves):
+            audit.fail("a record gives a person a move that they did not make")
 
 
 def check_for_secrets(audit, tokens):

@@ -1,4 +1,9 @@
-from bluffhouse.records import Record
+from random import Random
+
+import pytest
+
+from bluffhouse import Record, choose, load_bot, new_game
+from bluffhouse.bots.coach import review
 from bluffhouse.rules import Bid, Challenge, Deal, Pass, Play, Spin, Vote
 from bluffhouse.story.honours import Honour, honours
 
@@ -56,3 +61,23 @@ def test_a_balloon_that_puts_you_out_is_not_lucky():
 
 def test_a_game_that_never_began_has_no_honours():
     assert given("cards") == {}
+
+
+@pytest.mark.parametrize("game", ["cards", "sifter"])
+def test_the_coach_finds_no_fault_with_the_best_call(game):
+    calls = 0
+    for seed in range(8):
+        rng, position, moves = Random(seed), new_game(game, 3, {"health": 1}), []
+        while not position.over:
+            if position.to_move:
+                moves.append(choose(load_bot("random"), position.view(position.to_move[0]), rng))
+            else:
+                moves.append(position.draw(rng.randrange))
+            position = position.apply(moves[-1])
+        record = Record(game=game, players=3, options={"health": 1}, moves=tuple(moves))
+        grades = {each.move: each.judgement.grade for each in review(record).decisions}
+        for honour in honours(record):
+            if honour.kind == "best_call":
+                calls += 1
+                assert grades[honour.move] in ("best", "good")
+    assert calls

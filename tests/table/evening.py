@@ -2,10 +2,12 @@
 
 from itertools import count
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 
 from bluffhouse import Refused
+from bluffhouse.records import read_move
 from bluffhouse.table import play, requests
 from bluffhouse.table.clock import wind
 from bluffhouse.table.messages import TableRequest
@@ -85,6 +87,9 @@ class Evening:
         turn, move = turn or self.view()["turn"], {"do": do, **fields}
         return self.ask(who, "move", id=id or str(next(self.ids)), turn=turn, move=move)
 
+    def bots_choosing(self, move):
+        return patch.object(play, "choose", lambda *_: read_move(move))
+
     def view(self, who=None):
         table = self.table.at(self.now)
         return msgspec.json.decode(self.frames.public(table) + self.frames.private(table, who))
@@ -115,7 +120,8 @@ class Evening:
         for _ in range(5000):
             if wanted(self.view()):
                 return self
-            movers = [name for name in NAMES if self.view(name)["can"]]
+            here = [name for name in NAMES if name in self.table.connected]
+            movers = [name for name in here if self.view(name)["can"]]
             if movers:
                 assert self.move(movers[0], **quickest_move(self.view(movers[0]))) is None
             else:

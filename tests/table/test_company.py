@@ -110,6 +110,7 @@ def test_a_removed_player_loses_sight_of_the_hand_and_a_bot_plays_it():
 def test_a_seat_is_handed_to_a_new_phone():
     evening = Evening().claim()
     hand, bo, ann = evening.view("Bo")["hand"], evening.person("Bo"), evening.person("Ann")
+    evening.disconnect("Bo")
     evening.join("Bo", token="new phone")
     assert evening.ask("Ann", "hand_over", person=bo["id"], to=ann["id"]) == "bad_handover"
     evening.ask("Ann", "hand_over", person=bo["id"], to=evening.person("Bo 2")["id"])

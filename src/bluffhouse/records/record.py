@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bluffhouse.records.makers import MadeBy, Maker
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Game, Move, SeatMove, new_game
 
@@ -25,10 +26,15 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     game: str
     players: int
     options: dict[str, Any] = {}
+    # By seat, when the game began: who sat there, and the kind of built-in bot if it was one.
     names: tuple[str | None, ...] | None = None
+    bots: tuple[str | None, ...] | None = None
     moves: tuple[Move, ...]
+    made_by: MadeBy | None = None
     fair: Fair | None = None
     abandoned: bool = False
+    # In ISO 8601.
+    ended: str | None = None
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -48,8 +54,9 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
             record = msgspec.convert({**fields, "moves": ()}, cls)
         except ValueError as error:
             raise Refused("bad_record", f"This record cannot be read: {error}.") from None
-        if record.names is not None and len(record.names) != record.players:
-            raise Refused("bad_record", "`names` must have one entry for each player.")
+        for field, by_seat in (("names", record.names), ("bots", record.bots)):
+            if by_seat is not None and len(by_seat) != record.players:
+                raise Refused("bad_record", f"`{field}` must have one entry for each player.")
         moves: list[Move] = []
         for index, raw in enumerate(raw_moves):
             try:
@@ -65,6 +72,16 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def name(self, seat: int) -> str:
         return (self.names and self.names[seat]) or f"Player {seat + 1}"
+
+    def makers(self) -> dict[int, Maker]:
+        """By index, who made each move that was made for somebody."""
+        return self.made_by.by_index() if self.made_by else {}
+
+    def played_by_bot(self, seat: int) -> bool:
+        """Whether a stand-in or a replacement made more of the seat's moves than its person did."""
+        makers = self.makers()
+        made = [makers.get(i) for i, it in enumerate(self.moves) if getattr(it, "seat", -1) == seat]
+        return made.count("bot") > made.count(None)
 
     def steps(self) -> Iterator[tuple[Game, Move, Game]]:
         """Each move, with the game before it and after it."""

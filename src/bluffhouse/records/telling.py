@@ -3,11 +3,18 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from bluffhouse.records.makers import Maker
 from bluffhouse.records.record import Record
 from bluffhouse.rules import Bid, Challenge, Deal, Game, Pass, Play, SeatMove, Spin, Vote
 
 _TITLES = {"cards": "Card Mode", "sifter": "Sifter Mode", "liars-dice": "Liar's dice"}
 _FACES = ("one", "two", "three", "four", "five", "six")
+_MADE_BY: dict[Maker | None, str] = {
+    "clock": " (time ran out)",
+    "rules": " (the rules leave no choice)",
+    "bot": " (a bot is playing this seat)",
+    None: "",
+}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -49,8 +56,8 @@ def move_words(move: SeatMove) -> str:
 def tell(record: Record) -> Iterator[str]:
     names = [printable(record.name(seat)) for seat in range(record.replay().players)]
     yield f"{_TITLES.get(record.game, record.game)}: {', '.join(names)}"
-    told_round = 0
-    for before, move, after in record.steps():
+    told_round, makers = 0, record.makers()
+    for index, (before, move, after) in enumerate(record.steps()):
         if told_round == before.rounds:
             told_round += 1
             yield from ("", f"Round {told_round}")
@@ -59,7 +66,9 @@ def tell(record: Record) -> Iterator[str]:
         elif isinstance(move, Spin):
             lines = _spin(move, after, names)
         else:
-            lines = _seat_move(move, after, names)
+            lines = _seat_move(
+                move, "rules" if before.forced_move() else makers.get(index), after, names
+            )
         yield from (f"  {line}" for line in lines)
     yield from ("", _ending(record, names))
 
@@ -74,8 +83,8 @@ def _deal(deal: Deal, game: Game, names: list[str]) -> Iterator[str]:
             yield f"{name} holds {hand_words(hand)}."
 
 
-def _seat_move(move: SeatMove, game: Game, names: list[str]) -> Iterator[str]:
-    yield f"{names[move.seat]} {move_words(move)}."
+def _seat_move(move: SeatMove, by: Maker | None, game: Game, names: list[str]) -> Iterator[str]:
+    yield f"{names[move.seat]} {move_words(move)}{_MADE_BY[by]}."
     if isinstance(move, Challenge):
         reveal = game.reveals[-1]
         if reveal.bids:
@@ -99,7 +108,9 @@ def _spin(spin: Spin, game: Game, names: list[str]) -> Iterator[str]:
 def _ending(record: Record, names: list[str]) -> str:
     game = record.replay()
     if game.winner is not None:
-        return f"{names[game.winner]} wins in round {game.rounds}."
+        name = names[game.winner]
+        winner = f"A bot in the seat of {name}" if record.played_by_bot(game.winner) else name
+        return f"{winner} wins in round {game.rounds}."
     if record.abandoned:
         return "The game was abandoned here."
     waiting = ", ".join(names[seat] for seat in game.to_move)

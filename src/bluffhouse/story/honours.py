@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from bluffhouse.bots.coach import is_sound
 from bluffhouse.records.record import Record
 from bluffhouse.rules import Bid, Challenge, Game, Move, Play, Spin
 from bluffhouse.rules.cards import count_true
@@ -52,13 +53,19 @@ def honours(record: Record) -> tuple[Honour, ...]:
 
 
 def _candidates(record: Record) -> Iterator[_Candidate]:
+    makers = record.makers()
     for index, (before, move, after) in enumerate(record.steps()):
+        if index in makers:
+            continue
         if isinstance(move, Bid | Play) and index + 1 < len(record.moves):
             yield from _bluff(index, move, after, answer=record.moves[index + 1])
         elif isinstance(move, Challenge):
-            yield from _call(index, before, after)
+            yield from _call(index, move, before, after)
         elif isinstance(move, Spin):
-            yield from _spin(index, move, before, after)
+            # A challenge is followed by its spin, and follows the claim.
+            lost_by = index - (2 if after.reveals[-1].bluff else 1)
+            if makers.get(lost_by) != "bot":
+                yield from _spin(index, move, before, after)
 
 
 def _bluff(index: int, claim: Bid | Play, after: Game, answer: Move) -> Iterator[_Candidate]:
@@ -90,10 +97,11 @@ def _bluff(index: int, claim: Bid | Play, after: Game, answer: Move) -> Iterator
         yield (meant, not caught, boldness), honour
 
 
-def _call(index: int, before: Game, after: Game) -> Iterator[_Candidate]:
-    reveal = after.reveals[-1]
-    if reveal.bluff and not reveal.forced:
-        odds = claim_odds(before.view(reveal.challenger)) or 0.0
+def _call(index: int, challenge: Challenge, before: Game, after: Game) -> Iterator[_Candidate]:
+    reveal, view = after.reveals[-1], before.view(challenge.seat)
+    # A rash challenge that came off is luck, and the coach says so on the same page.
+    if reveal.bluff and not reveal.forced and is_sound(challenge, view):
+        odds = claim_odds(view) or 0.0
         honour = Honour(
             "best_call",
             reveal.challenger,

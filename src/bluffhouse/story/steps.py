@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bluffhouse.records.record import Record
-from bluffhouse.rules import Bid, Challenge, Deal, Game, Hand, Play, Side, Slices, Spin, Suit
+from bluffhouse.records import Maker, Record
+from bluffhouse.rules import Bid, Challenge, Deal, Game, Hand, Play, Side, Slices, Spin, Suit, Vote
 from bluffhouse.story.honours import Honour, honours
 
 
@@ -31,6 +31,8 @@ class StoryRound(Struct, frozen=True):
     # By seat; None for a player who is out.
     votes: tuple[Side | None, ...]
     wheel: Slices | None
+    # By seat: who made the vote, if its person did not.
+    votes_by: tuple[Maker | None, ...]
 
 
 class StoryStep(Struct, frozen=True):
@@ -48,6 +50,8 @@ class StoryStep(Struct, frozen=True):
     losers: tuple[int, ...] = ()
     forced: bool = False
     damage: int = 0
+    # Who made the move, if its seat's person did not.
+    made_by: Maker | None = None
 
 
 class Story(Struct, frozen=True):
@@ -58,22 +62,32 @@ class Story(Struct, frozen=True):
     steps: tuple[StoryStep, ...]
     winner: int | None
     honours: tuple[Honour, ...]
+    # By seat: the kind of bot that began the game there.
+    bots: tuple[str | None, ...]
+    # A stand-in or a replacement made most of the winning seat's moves.
+    won_by_bot: bool
 
 
 def story(record: Record) -> Story:
     end = record.replay()
     rounds: list[StoryRound] = []
     steps: list[StoryStep] = []
-    for index, (_, move, game) in enumerate(record.steps()):
-        if isinstance(move, Deal):
-            rounds.append(_round(game, move))
+    makers = record.makers()
+    votes_by: dict[int, Maker | None] = {}
+    for index, (before, move, game) in enumerate(record.steps()):
+        by = "rules" if before.forced_move() else makers.get(index)
+        if isinstance(move, Vote):
+            votes_by[move.seat] = by
+        elif isinstance(move, Deal):
+            rounds.append(_round(game, move, votes_by))
+            votes_by = {}
         if isinstance(move, Deal | Bid | Play):
             hands = _hands(game)
             claim = None if isinstance(move, Deal) else _claim(game, move, hands)
-            steps.append(StoryStep(index, len(rounds), move, hands, game.health, claim))
+            steps.append(StoryStep(index, len(rounds), move, hands, game.health, claim, made_by=by))
         elif isinstance(move, Challenge | Spin):
             reveal = game.reveals[-1]
-            step = replace(steps[-1], index=index, move=move, health=game.health)
+            step = replace(steps[-1], index=index, move=move, health=game.health, made_by=by)
             steps.append(
                 replace(step, losers=reveal.losers, forced=reveal.forced, damage=reveal.damage)
             )
@@ -85,12 +99,15 @@ def story(record: Record) -> Story:
         steps=tuple(steps),
         winner=end.winner,
         honours=honours(record),
+        bots=record.bots or (None,) * record.players,
+        won_by_bot=end.winner is not None and record.played_by_bot(end.winner),
     )
 
 
-def _round(game: Game, deal: Deal) -> StoryRound:
+def _round(game: Game, deal: Deal, votes_by: dict[int, Maker | None]) -> StoryRound:
     views = [game.view(seat) for seat in range(game.players)]
-    return StoryRound(deal.suit, tuple(view.vote for view in views), views[0].wheel)
+    votes, makers = (view.vote for view in views), map(votes_by.get, range(game.players))
+    return StoryRound(deal.suit, tuple(votes), views[0].wheel, tuple(makers))
 
 
 def _opened(game: Game, hand: Hand) -> OpenHand:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
-from bluffhouse.table.messages import Character
+from bluffhouse.table.messages import Character, Sitter
 from bluffhouse.table.names import told_apart
 
 CREATOR = 0
@@ -26,7 +26,13 @@ class Person(Struct, frozen=True, omit_defaults=True, gc=False):
     # A bot that nobody asked for, which gives up its seat to a guest.
     filler: bool = False
     away: bool = False
+    # A bot plays for them until they themselves act.
     stand_in: bool = False
+    # They left in mid-game, and give their seat up when it ends.
+    leaving: bool = False
+    # They have had a seat, and were away when that game ended and ever since.
+    overslept: bool = False
+    hand_overs: int = 0
     wins: int = 0
     salt: str | None = None
 
@@ -46,10 +52,12 @@ class Company(Struct, frozen=True, gc=False):
     # Who hosts besides the creator.
     host: int | None = None
     next_id: int = CREATOR + 1
+    # Those who left with wins, which are theirs again if they return.
+    departed: tuple[Person, ...] = ()
 
     @classmethod
     def founded(cls, token_hash: str, seats: int) -> Self:
-        return cls({CREATOR: Person(CREATOR, token_hash=token_hash)}, (None,) * seats)
+        return cls({CREATOR: Person(CREATOR, token_hash=token_hash, away=True)}, (None,) * seats)
 
     def person(self, person: int) -> Person:
         if person not in self.people:
@@ -77,19 +85,30 @@ class Company(Struct, frozen=True, gc=False):
     def names(self) -> tuple[str | None, ...]:
         return tuple([None if each is None else self.people[each].name for each in self.seats])
 
+    def line_up(self) -> tuple[Sitter, ...]:
+        return tuple(Sitter(it.id, it.name or "", it.character, it.bot) for it in self.seated())
+
     def may_host(self, person: int) -> bool:
         return person in (CREATOR, self.host)
+
+    def may_resume(self, person: Person) -> bool:
+        """A pause must not outlast the hosts who could end it."""
+        host_is_here = self.host in self.people and self.people[self.host].present
+        return self.may_host(person.id) or (person.present and not host_is_here)
 
     def changed(self, person: int, **changes: Any) -> Self:
         return replace(self, people=self.people | {person: replace(self.person(person), **changes)})
 
     def joined(self, token_hash: str, name: str, character: Character | None) -> Self:
-        """With one more in the queue: a newcomer, or the creator."""
+        """With one more in the queue: a newcomer, somebody who returns, or the creator."""
         if len(self.people) >= MOST_PEOPLE:
             raise Refused("table_crowded", f"A table has room for {MOST_PEOPLE} people.")
-        person = self.holder(token_hash) or Person(self.next_id, token_hash=token_hash)
-        person = replace(person, name=name, character=character or self._spare_character())
-        return replace(self._with(person), queue=(*self.queue, person.id))
+        was = next((each for each in self.departed if each.token_hash == token_hash), None)
+        was = was or self.holder(token_hash) or Person(self.next_id)
+        character = character or self._spare_character()
+        person = Person(was.id, name, character, token_hash, wins=was.wins)
+        departed = tuple(each for each in self.departed if each.id != was.id)
+        return replace(self, departed=departed, queue=(*self.queue, person.id))._with(person)
 
     def with_bot(self, seat: int, bot: str, *, filler: bool = False) -> Self:
         character = self._spare_character()
@@ -106,13 +125,28 @@ class Company(Struct, frozen=True, gc=False):
     def without(self, person: int) -> Self:
         people = {each.id: each for each in self.people.values() if each.id != person}
         if person == CREATOR:
-            people[CREATOR] = Person(CREATOR, token_hash=self.people[CREATOR].token_hash)
+            creator = self.people[CREATOR]
+            people[CREATOR] = Person(CREATOR, token_hash=creator.token_hash, away=creator.away)
         return replace(
             self,
             people=people,
             seats=tuple(None if each == person else each for each in self.seats),
             queue=tuple(each for each in self.queue if each != person),
         )
+
+    def left_by(self, person: Person) -> Self:
+        departed = (*self.departed, person) if person.wins else self.departed
+        return replace(self.without(person.id), departed=departed[-MOST_PEOPLE:])
+
+    def handed_over(self, person: Person, to: Person) -> Self:
+        """With the device of `to` in the seat of `person`, under that name and with those wins."""
+        # Whoever is handed the creator's seat does not become the creator.
+        heir = to.id if person.id == CREATOR else person.id
+        seat, company = self.seats.index(person.id), self.without(to.id)
+        company = company.without(CREATOR) if person.id == CREATOR else company
+        renewed = Person(heir, person.name, person.character, to.token_hash, wins=person.wins)
+        renewed = replace(renewed, hand_overs=person.hand_overs + 1)
+        return replace(company, people=company.people | {heir: renewed})._seating(seat, heir)
 
     def resized(self, size: int) -> Self:
         """Empty seats go first, then bots, then the last people, who head the queue."""
@@ -137,16 +171,19 @@ class Company(Struct, frozen=True, gc=False):
         company = self._giving_up(dict.fromkeys([*self._empty_seats(), *bots, *away, *knocked_out]))
         return replace(company, seats=(*company.seats[1:], company.seats[0]))
 
-    def hosted(self) -> Self:
-        """With the host's role passed on, if its holder has gone and somebody else is here."""
-        if self.host in self.people and self.people[self.host].present:
-            return self
-        heirs = [*self.seated(), *(self.people[person] for person in self.queue)]
-        return replace(self, host=next((each.id for each in heirs if each.present), self.host))
+    def hosted(self, in_game: bool) -> Self:
+        """With the host's role passed on, if its holder has gone and somebody else is here.
+
+        Anybody with the code can queue, so in a game the role goes only to somebody seated.
+        """
+        eligible = [*self.seats, *(() if in_game else self.queue)]
+        host = self.host if self.host in eligible else None
+        here = (it for it in (host, *eligible) if it is not None and self.people[it].present)
+        return replace(self, host=next(here, host))
 
     def _giving_up(self, seats: Iterable[int]) -> Self:
         company = self
-        waiting = [person for person in self.queue if self.people[person].present]
+        waiting = [person for person in self.queue if not self.people[person].overslept]
         for seat, newcomer in zip(seats, waiting, strict=False):
             if company.seats[seat] is not None:
                 leaver = company.at(seat)
@@ -169,7 +206,7 @@ class Company(Struct, frozen=True, gc=False):
 
     def _with(self, person: Person) -> Self:
         assert person.name
-        others = [each.name for each in self.people.values() if each.name]
+        others = [each.name for each in (*self.people.values(), *self.departed) if each.name]
         person = replace(person, name=told_apart(person.name, others))
         next_id = max(self.next_id, person.id + 1)
         return replace(self, people=self.people | {person.id: person}, next_id=next_id)

@@ -51,6 +51,16 @@ def handle(table: Table, request: sent.HostRequest) -> None:
             _hand_over(table, _seated_person(table, request.person), request.to)
 
 
+def may_ask(table: Table, person: Person, request: sent.HostRequest) -> bool:
+    match request:
+        case sent.Pause(paused=False):
+            return table.company.may_resume(person)
+        case sent.Remove(person=removed) if removed == CREATOR != person.id:
+            if table.company.may_host(person.id):
+                raise Refused("creator_stays", "Whoever made the table cannot be removed from it.")
+    return table.company.may_host(person.id)
+
+
 def _between_games(table: Table) -> None:
     if table.match:
         raise Refused("game_running", "That must wait until this game is over.")
@@ -106,11 +116,16 @@ def _remove(table: Table, person: Person) -> None:
 
 
 def _hand_over(table: Table, person: Person, to: int) -> None:
-    if to not in table.company.queue or to == CREATOR:
-        raise Refused("bad_handover", "Join with the new phone first, then pick it from the queue.")
-    new_phone = table.company.person(to)
-    table.set_company(
-        table.company.without(to).changed(
-            person.id, token_hash=new_phone.token_hash, salt=None, away=False, stand_in=False
-        )
-    )
+    company = table.company
+    new_phone, seat = company.people.get(to), company.seats.index(person.id)
+    is_playing = table.match and to in company.seats
+    if not new_phone or new_phone.bot or is_playing or to in (CREATOR, person.id):
+        raise Refused("bad_handover", "Join with the new phone first, then pick it from the list.")
+    if person.token_hash in table.connected and not person.away:
+        raise Refused("seat_in_use", "That player's device is still connected.")
+    company = company.handed_over(person, new_phone)
+    if table.match:
+        line_up = list(table.match.line_up)
+        line_up[seat] = replace(line_up[seat], person=company.at(seat).id)
+        table.match = replace(table.match, line_up=tuple(line_up))
+    table.set_company(company)

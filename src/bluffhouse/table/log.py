@@ -6,9 +6,13 @@ bots reads it the same. Add fields with defaults; never rename one or change its
 
 from msgspec import Struct
 
-from bluffhouse.rules import Move, Reveal
+from bluffhouse.records import Maker
+from bluffhouse.rules import Bid, Challenge, Move, Play, Reveal
 from bluffhouse.table.company import Company
+from bluffhouse.table.messages import EarlierGame, Sitter
 from bluffhouse.table.settings import Settings
+
+CLAIMS = (Bid, Play)
 
 
 class Receipt(Struct, frozen=True, gc=False):
@@ -29,6 +33,23 @@ class Match(Struct, frozen=True, gc=False):
     # The wheel has been spun, and the table is still watching it.
     spinning: bool = False
     paused: bool = False
+    line_up: tuple[Sitter, ...] = ()
+    # By index: who made each move that was made for somebody. And who made the held challenge.
+    makers: dict[int, Maker] = {}
+    held_by: Maker | None = None
+
+    def maker_of_latest(self, kinds: tuple[type, ...], before: int | None = None) -> Maker | None:
+        return self.makers.get(self.latest(kinds, before))
+
+    def latest(self, kinds: tuple[type, ...], before: int | None = None) -> int:
+        """The index of the last move of these kinds, or -1."""
+        earlier = reversed(range(len(self.moves) if before is None else before))
+        return next((index for index in earlier if isinstance(self.moves[index], kinds)), -1)
+
+    def reveal_makers(self) -> tuple[Maker | None, Maker | None]:
+        """Who made the claim that was challenged last, and who made that challenge."""
+        challenge = self.latest((Challenge,))
+        return self.maker_of_latest(CLAIMS, challenge), self.makers.get(challenge)
 
 
 class Outcome(Struct, frozen=True, gc=False):
@@ -41,6 +62,9 @@ class Outcome(Struct, frozen=True, gc=False):
     knocked_out: tuple[int, ...]
     rounds: int
     last_reveal: Reveal | None
+    reveal_makers: tuple[Maker | None, Maker | None] = (None, None)
+    line_up: tuple[Sitter, ...] = ()
+    won_by_bot: bool = False
 
 
 class Snapshot(Struct, kw_only=True, gc=False, tag="table"):
@@ -56,16 +80,20 @@ class Snapshot(Struct, kw_only=True, gc=False, tag="table"):
     receipts: dict[int, Receipt] = {}
     match: Match | None = None
     outcome: Outcome | None = None
+    # The latest last.
+    earlier_games: tuple[EarlierGame, ...] = ()
 
 
 class Moved(Struct, frozen=True, gc=False, omit_defaults=True, tag="moved"):
     move: Move
     # The client's name for it, when a person made it.
     id: str | None = None
+    by: Maker | None = None
 
 
 class Held(Struct, frozen=True, gc=False, omit_defaults=True, tag="held"):
     id: str | None = None
+    by: Maker | None = None
 
 
 class StrongClosed(Struct, frozen=True, gc=False, tag="strong_closed"):

@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from bluffhouse.records import Maker
 from bluffhouse.refusal import RefusalCode
-from bluffhouse.rules import Card, Claim, Hand, Side, Slices, Suit, View
+from bluffhouse.rules import Card, Claim, Hand, SeatMove, Side, Slices, Suit, View
 from bluffhouse.rules.round import Action
 from bluffhouse.table.settings import Pace, TavernGame
 
@@ -57,7 +58,7 @@ class Back(Request, frozen=True, tag="back"):
 
 
 class Leave(Request, frozen=True, tag="leave"):
-    """Gives up one's seat or place in the queue. In a game, a bot stands in instead."""
+    """Gives up one's seat or place in the queue. In a game, a bot stands in until its end."""
 
 
 class HostRequest(Request, frozen=True):
@@ -117,7 +118,7 @@ class StandIn(HostRequest, frozen=True, tag="stand_in"):
 
 
 class HandOver(HostRequest, frozen=True, tag="hand_over"):
-    """The device of `to`, who is in the queue, becomes the device of the seated `person`."""
+    """The device of `to` becomes the device of the seated `person`, whose own has no socket."""
 
     person: int
     to: int
@@ -178,6 +179,42 @@ class PersonView(Struct, frozen=True, gc=False):
     # A bot is playing this person's seat until they are back.
     stand_in: bool
     wins: int
+    # They made the table, so they may always host and cannot be removed.
+    creator: bool
+    # How often their seat has been handed to another device since the last game began.
+    hand_overs: int
+    # False once they have slept through a game: a rematch then skips them until they are back.
+    keeps_place: bool
+
+
+class Sitter(Struct, frozen=True, gc=False):
+    """Who sat in a seat when a game began."""
+
+    person: int
+    name: str
+    character: Character
+    bot: str | None
+
+
+class Score(Struct, frozen=True, gc=False):
+    person: int
+    name: str
+    character: Character
+    wins: int
+
+
+class EarlierGame(Struct, frozen=True, gc=False):
+    id: str
+    game: TavernGame
+    # A name, or null if the game was abandoned or a stand-in won it.
+    winner: str | None
+
+
+class MadeForYou(Struct, frozen=True, gc=False):
+    # Among the game's moves.
+    index: int
+    by: Maker
+    move: SeatMove
 
 
 class StandingBid(Struct, frozen=True, gc=False):
@@ -215,6 +252,9 @@ class LastRound(Struct, frozen=True, kw_only=True, gc=False):
     spin: Side | None
     # The health really lost, which the view's `health` already lacks.
     damage: int
+    # Who made the claim and the challenge, if their seats' people did not.
+    claim_by: Maker | None
+    challenge_by: Maker | None
 
 
 class Showdown(Struct, frozen=True, gc=False):
@@ -243,6 +283,17 @@ class SceneView(Struct, tag="view", kw_only=True, gc=False):
     queue: tuple[int, ...]
     names: tuple[str | None, ...]
     commitment: str
+    # The creator's device is at the table, with a name or without.
+    creator_here: bool
+    # All who have won tonight, those who have left included.
+    scores: tuple[Score, ...]
+    # In a game and after it, by seat.
+    line_up: tuple[Sitter, ...] = ()
+    # After a game: the ids of those whom a rematch would seat, and of those who would give way.
+    next_up: tuple[int, ...] = ()
+    sitting_out: tuple[int, ...] = ()
+    # A stand-in or a replacement made most of the winning seat's moves.
+    won_by_bot: bool = False
     paused: bool = False
     salts: tuple[str, ...] | None = None
     # While a game runs: the id that its record will have.
@@ -269,6 +320,8 @@ class PlayView(Struct, kw_only=True, gc=False):
     suit: Suit | None = None
     last_play: Claim | None = None
     plays: tuple[Claim, ...] = ()
+    # Who made the standing claim, if its seat's person did not.
+    claim_by: Maker | None = None
     # The player to move has let the standing play go unchallenged.
     passed: bool = False
     wheel: Slices | None = None
@@ -295,4 +348,8 @@ class PrivateView(Struct, kw_only=True, gc=False):
     held: bool = False
     # On this seat's turn: the chance that the standing claim is true, from its hand alone.
     odds: float | None = None
+    # The latest move of this game that was made for this seat.
+    made_for_you: MadeForYou | None = None
+    # The game is paused, and this client may end the pause.
+    may_resume: bool = False
     seat_view: View | None = None

@@ -2,6 +2,7 @@
 
 from bluffhouse.bots import TABLE_DEFAULT, choose, load_bot
 from bluffhouse.chance import Dealer, game_key
+from bluffhouse.records import Maker
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Challenge, Move, Pass, SeatMove, Vote
 from bluffhouse.table import presence
@@ -51,7 +52,8 @@ def bot_moves(table: Table) -> None:
     if isinstance(move, Challenge) and strong_is_late(table):
         move = Challenge(seat)
     table.bot_at = None
-    _make_or_hold(table, move)
+    assert table.match
+    _make_or_hold(table, move, by=None if table.match.line_up[seat].bot else "bot")
 
 
 def close_strong_window(table: Table) -> None:
@@ -63,7 +65,7 @@ def close_strong_window(table: Table) -> None:
     seat = table.game.to_move[0]
     person = table.company.at(seat)
     in_person = person.id in table.receipts and table.receipts[person.id].turn == table.turn
-    _make(table, Challenge(seat))
+    _make(table, Challenge(seat), by=table.match.held_by)
     if in_person:
         presence.come_back(table, person)
 
@@ -81,18 +83,20 @@ def end_wait(table: Table) -> None:
         _make(table, _chance(table))
     elif game.phase == "vote":
         for seat in game.to_move:
-            _make(table, Vote(seat, "balloon"))
+            _make(table, Vote(seat, "balloon"), by="clock")
     elif forced := game.forced_move():
-        _make(table, forced)
+        _make(table, forced, by="rules")
     else:
         assert game.round
         move = table.rng.choice(game.round.timeout_moves())
-        _make(table, move)
+        _make(table, move, by="clock")
         if not isinstance(move, Pass):
             presence.count_timeout(table, table.company.at(move.seat))
 
 
-def _make_or_hold(table: Table, move: SeatMove, move_id: str | None = None) -> None:
+def _make_or_hold(
+    table: Table, move: SeatMove, move_id: str | None = None, by: Maker | None = None
+) -> None:
     assert table.game
     assert table.match
     if (
@@ -101,13 +105,13 @@ def _make_or_hold(table: Table, move: SeatMove, move_id: str | None = None) -> N
         and not table.match.strong_closed
         and "pass" in table.game.choices().can
     ):
-        table.happen(Held(move_id))
+        table.happen(Held(move_id, by))
     else:
-        _make(table, move, move_id)
+        _make(table, move, move_id, by)
 
 
-def _make(table: Table, move: Move, move_id: str | None = None) -> None:
-    table.happen(Moved(move, move_id))
+def _make(table: Table, move: Move, move_id: str | None = None, by: Maker | None = None) -> None:
+    table.happen(Moved(move, move_id, by))
     assert table.game
     if isinstance(move, Vote):
         if table.game.phase == "vote":

@@ -18,6 +18,7 @@ from bluffhouse.table.messages import (
     MakeMove,
     PickCharacter,
     Salt,
+    Start,
     TableRequest,
 )
 from bluffhouse.table.names import clean_name
@@ -35,15 +36,17 @@ def join(table: Table, token_hash: str, name: str, character: Character | None =
 
 def greet(table: Table, token_hash: str | None) -> None:
     if person := table.company.holder(token_hash):
-        presence.come_back(table, person)
+        presence.arrive(table, person)
 
 
 def handle(table: Table, token_hash: str | None, request: TableRequest) -> None:
     person = table.company.holder(token_hash)
     if isinstance(request, HostRequest):
-        if not (person and table.company.may_host(person.id)):
+        if not (person and hosting.may_ask(table, person, request)):
             raise Refused("not_host", "Only the host may do that.")
         hosting.handle(table, request)
+        if isinstance(request, Start):
+            presence.come_back(table, person)
         return
     if person is None:
         raise Refused("not_seated", "You are only watching. Join the table first.")
@@ -59,9 +62,9 @@ def handle(table: Table, token_hash: str | None, request: TableRequest) -> None:
         case Back():
             presence.come_back(table, person)
         case Leave() if table.match and person.id in table.company.seats:
-            table.set_company(table.company.changed(person.id, away=True))
+            table.set_company(table.company.changed(person.id, away=True, leaving=True))
         case Leave():
-            table.set_company(table.company.without(person.id))
+            table.set_company(table.company.left_by(person))
 
 
 class _Sent(Struct):

@@ -4,7 +4,9 @@ Every field holds a frozen value, so a copy is cheap. Each step works on a copy 
 becomes the table only once its `Write` is stored. A refused or unstored step is simply dropped.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime
+from functools import partial
 from random import Random
 from typing import Self
 
@@ -27,6 +29,7 @@ from bluffhouse.table.log import (
     WheelStopped,
     Write,
 )
+from bluffhouse.table.messages import MadeForYou
 from bluffhouse.table.settings import Settings
 
 _encode = msgspec.json.Encoder().encode
@@ -49,6 +52,8 @@ class Table(Snapshot, kw_only=True):
     # For seeds, bots and timeouts. Deals and spins never come from it.
     rng: Random
     now: int
+    # Only for dating records.
+    calendar: Callable[[], datetime] = partial(datetime.now, UTC)
     sequence: int = 0
     game: Game | None = None
     # The version at the latest `announce`.
@@ -66,6 +71,8 @@ class Table(Snapshot, kw_only=True):
     attendance_of: tuple[Company, frozenset[str]] | None = None
     # By person: the turns in a row that they have let run out.
     timeouts: Mapping[int, int] = {}
+    # By seat: the latest move that was made for its person.
+    made_for: Mapping[int, MadeForYou] = {}
 
     unsaved: tuple[Event, ...] = ()
     needs_snapshot: bool = False
@@ -91,8 +98,11 @@ class Table(Snapshot, kw_only=True):
             (first, snapshot), *later = log
             saved = msgspec.structs.asdict(_read_snapshot(snapshot))
             table = cls(**saved, code=code, rng=rng, now=now, sequence=first)
-            table.company.seated()
+            # The first release stored no line-up, and let somebody in the queue host a game.
+            table.company = table.company.hosted(in_game=bool(table.match))
+            line_up = table.company.line_up()
             if table.match:
+                table.match = replace(table.match, line_up=table.match.line_up or line_up)
                 table.game = table.settings.new_game()
                 for move in table.match.moves:
                     table.game = table.game.apply(move)
@@ -123,7 +133,7 @@ class Table(Snapshot, kw_only=True):
     def set_company(self, company: Company) -> None:
         if not (self.match or self.outcome):
             company = company.moved_up()
-        if (company := company.hosted()) != self.company:
+        if (company := company.hosted(in_game=bool(self.match))) != self.company:
             self.company = company
             self.receipts = {key: it for key, it in self.receipts.items() if key in company.people}
             self.announce()
@@ -150,10 +160,16 @@ class Table(Snapshot, kw_only=True):
         assert self.match
         assert self.game
         match event:
-            case Moved(move, move_id):
+            case Moved(move, move_id, by):
                 self.game = self.game.apply(move)
                 if not isinstance(move, Deal | Spin):
                     self._keep_receipt(move.seat, move_id)
+                    if by:
+                        made = MadeForYou(len(self.match.moves), by, move)
+                        self.made_for = {**self.made_for, move.seat: made}
+                        self.match = replace(
+                            self.match, makers=self.match.makers | {made.index: by}
+                        )
                 self.match = replace(
                     self.match,
                     moves=(*self.match.moves, move),
@@ -163,9 +179,9 @@ class Table(Snapshot, kw_only=True):
                 )
                 if not isinstance(move, Vote | Pass | Spin):
                     self.turn += 1
-            case Held(move_id):
+            case Held(move_id, by):
                 self._keep_receipt(self.game.to_move[0], move_id)
-                self.match = replace(self.match, held=True)
+                self.match = replace(self.match, held=True, held_by=by)
                 # It is a secret, so the version must not tell of it.
                 return
             case StrongClosed():

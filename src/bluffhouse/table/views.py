@@ -1,24 +1,29 @@
 """A table as its clients may see it, built from what each seat may know."""
 
 import msgspec
+from msgspec.structs import replace
 
 from bluffhouse.chance import commitment
+from bluffhouse.records import Maker
 from bluffhouse.rules import Bid, Game, Reveal
 from bluffhouse.rules.cards import is_true
 from bluffhouse.rules.dice import dice_counted
 from bluffhouse.rules.odds import claim_odds
 from bluffhouse.rules.wheel import SIDES, damage
 from bluffhouse.table.clock import ms_until
-from bluffhouse.table.company import Company
-from bluffhouse.table.log import Match
+from bluffhouse.table.company import CREATOR, Company
+from bluffhouse.table.games import next_company
+from bluffhouse.table.log import CLAIMS, Match
 from bluffhouse.table.messages import (
     LastRound,
     PersonView,
     PlayView,
     PrivateView,
     SceneView,
+    Score,
     SeatBid,
     Showdown,
+    Sitter,
     StandingBid,
 )
 from bluffhouse.table.table import Table
@@ -62,17 +67,34 @@ def scene_view(table: Table) -> SceneView:
         queue=company.queue,
         names=company.names(),
         commitment=commitment(table.seed),
+        creator_here=not company.people[CREATOR].away,
+        scores=tuple(
+            Score(each.id, each.name, each.character, each.wins)
+            for each in (*company.people.values(), *company.departed)
+            if each.name and each.wins
+        ),
     )
     if table.game and table.match:
         view.game_id, view.salts, view.paused = table.game_id, table.match.salts, table.match.paused
+        view.line_up = _as_now(table.match.line_up, company)
         if reveals := table.game.reveals:
-            view.last_round = _last_round(reveals[-1], len(reveals))
+            view.last_round = _last_round(reveals[-1], len(reveals), *table.match.reveal_makers())
     elif outcome := table.outcome:
         view.names, view.winner = outcome.names, outcome.winner
         view.record = f"/api/games/{outcome.game_id}"
-        if outcome.last_reveal:
-            view.last_round = _last_round(outcome.last_reveal, outcome.rounds)
+        view.line_up = _as_now(outcome.line_up or company.line_up(), company)
+        view.won_by_bot, rematch = outcome.won_by_bot, next_company(table)
+        view.next_up = tuple(each for each in company.queue if each in rematch.seats)
+        view.sitting_out = tuple(it.id for it in company.seated() if it.id not in rematch.seats)
+        if reveal := outcome.last_reveal:
+            view.last_round = _last_round(reveal, outcome.rounds, *outcome.reveal_makers)
     return view
+
+
+def _as_now(line_up: tuple[Sitter, ...], company: Company) -> tuple[Sitter, ...]:
+    """Whoever is still here may have changed their character since."""
+    here = {each.id: each.character for each in company.people.values() if each.name}
+    return tuple(replace(it, character=here.get(it.person, it.character)) for it in line_up)
 
 
 def play_view(table: Table) -> PlayView:
@@ -95,8 +117,11 @@ def private_view(table: Table, token_hash: str | None, full: bool = False) -> Pr
         return PrivateView()
     seat, game, match = table.company.seat_of(person.id), table.game, table.match
     view = PrivateView(me=person.id, you=seat, host=table.company.may_host(person.id))
+    if match and match.paused:
+        view.may_resume = table.company.may_resume(person)
     if seat is None or not (game and match):
         return view
+    view.made_for_you = table.made_for.get(seat)
     view.vote = game.wheel.vote_of(seat) if game.wheel else None
     if game.round:
         view.hand = game.hand(seat)
@@ -129,6 +154,8 @@ def _game_view(table: Table, game: Game, match: Match) -> PlayView:
         last_play=seen.plays[-1] if seen.plays else None,
         passed=seen.passed,
     )
+    if seen.bids or seen.plays:
+        view.claim_by = match.maker_of_latest(CLAIMS)
     if seen.bids:
         view.bid = StandingBid(seen.bids[-1].count, seen.bids[-1].face)
         view.bids = tuple([SeatBid(bid.seat, bid.count, bid.face) for bid in seen.bids])
@@ -157,6 +184,9 @@ def _people(company: Company) -> tuple[PersonView, ...]:
                 away=person.away,
                 stand_in=person.stand_in or (person.away and person.id in company.seats),
                 wins=person.wins,
+                creator=person.id == CREATOR,
+                hand_overs=person.hand_overs,
+                keeps_place=not person.overslept,
             )
             for person in company.people.values()
             if person.name
@@ -164,7 +194,9 @@ def _people(company: Company) -> tuple[PersonView, ...]:
     )
 
 
-def _last_round(reveal: Reveal, number: int) -> LastRound:
+def _last_round(
+    reveal: Reveal, number: int, claim_by: Maker | None, challenge_by: Maker | None
+) -> LastRound:
     bid = reveal.bids[-1] if reveal.bids else None
     return LastRound(
         round=number,
@@ -185,6 +217,8 @@ def _last_round(reveal: Reveal, number: int) -> LastRound:
         stakes={side: damage(side, reveal.strong) for side in SIDES},
         spin=reveal.spin,
         damage=reveal.damage,
+        claim_by=claim_by,
+        challenge_by=challenge_by,
     )
 
 

@@ -9,7 +9,7 @@ from bluffhouse.bots.coach.choices import choice_of
 from bluffhouse.bots.coach.judge import Judgement, judge
 from bluffhouse.bots.roster import ADVISER, load_bot
 from bluffhouse.records import Record
-from bluffhouse.rules import Deal, Pass, Spin, new_game
+from bluffhouse.rules import Challenge, Deal, Pass, Spin, View, new_game
 
 
 class Decision(Struct, frozen=True):
@@ -48,14 +48,22 @@ def review(record: Record) -> Review:
     )
 
 
+def is_sound(challenge: Challenge, view: View) -> bool:
+    """Whether a review would find no fault with this challenge."""
+    return judge(view, choice_of(challenge, view), load_bot(ADVISER)).grade in ("best", "good")
+
+
 def _chances(health: Health) -> tuple[float, ...]:
     return tuple(round(win_chance(health, seat), 4) for seat in range(len(health)))
 
 
 def _decisions(record: Record) -> Iterator[Decision]:
-    adviser, before_pass = load_bot(ADVISER), None
+    adviser, makers, before_pass = load_bot(ADVISER), record.makers(), None
     for index, (game, move, _) in enumerate(record.steps()):
-        if isinstance(move, Pass):
+        if index in makers:
+            # It was made for them, so it is no decision of theirs.
+            before_pass = None
+        elif isinstance(move, Pass):
             # A pass and its play are one decision: nothing is learnt between them.
             before_pass = game
         elif not isinstance(move, Deal | Spin) and not game.forced_move():

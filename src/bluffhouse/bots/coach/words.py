@@ -13,7 +13,7 @@ from bluffhouse.records.telling import dice_words, printable
 _WORST_SHOWN = 5
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 60
-_RISKS = "loses about {risk} of rounds. Better to {better}: about {better_risk}."
+_RISKS = "loses about {risk} of rounds. Better to {better}, which loses about {better_risk}."
 _SENTENCES: dict[Remark, str] = {
     "same": "The {bot}'s first choice too.",
     "in_the_mix": "The {bot} does this too, some of the time.",
