@@ -13,7 +13,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     license: { fileName: "licenses.txt" },
-    target: ["es2022", "safari15.4"],
+    // public/doorman.js turns older browsers away.
+    target: ["safari16", "ios16", "chrome108", "firefox110"],
     rolldownOptions: { input: globSync("*.html", { cwd: import.meta.dirname }) },
   },
 });

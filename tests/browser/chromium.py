@@ -8,6 +8,15 @@ from playwright.sync_api import Browser, Playwright, expect
 # Unlike localhost this is no secure context, just as a LAN address over plain http is none.
 INSECURE_HOST = "bluffhouse.test"
 
+# The pages ignore a tap that comes too soon after a change or another tap, as a script's would.
+# This dates each tap later than the one before, so that nobody has to wait.
+UNHURRIED = """{
+  let later = 0;
+  addEventListener("pointerdown", press => {
+    Object.defineProperty(press, "timeStamp", { value: press.timeStamp + (later += 1000) });
+  }, true);
+}"""
+
 expect.set_options(timeout=20_000)
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch
+from tests.browser.chromium import UNHURRIED, launch
 from tests.browser.one_phone import Phone, static_host
 
 
@@ -21,10 +21,11 @@ def phone(browser):
     """Makes a page with storage of its own. Keywords go to Playwright's `new_context`.
 
     `expected_errors` lists fragments of the console errors that the test means to cause.
+    Every tap counts as a deliberate one, unless `hasty` lets the page see when it really came.
     """
     contexts, errors = [], []
 
-    def make(width=360, height=640, *, expected_errors=(), **options):
+    def make(width=360, height=640, *, expected_errors=(), hasty=False, **options):
         def note(text):
             if not any(fragment in text for fragment in expected_errors):
                 errors.append(text)
@@ -35,6 +36,8 @@ def phone(browser):
         )
         context.on("console", lambda message: message.type == "error" and note(message.text))
         context.on("weberror", lambda error: note(str(error.error)))
+        if not hasty:
+            context.add_init_script(UNHURRIED)
         contexts.append(context)
         return context.new_page()
 

@@ -58,6 +58,12 @@ class Phone:
         self.wait()
         target.evaluate("control => control.click()")
 
+    def touch(self, selector: str) -> None:
+        """A finger's tap, with no pause before it."""
+        box = self.page.locator(selector).last.bounding_box()
+        assert box, selector
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
     def go_on(self) -> None:
         self.tap(".controls .primary")
 

@@ -74,7 +74,9 @@ def test_with_other_dice_nothing_differs_but_the_hand_on_show(phone, exported):
         assert traces == other_traces, screen
 
 
-def test_a_run_of_taps_opens_nobodys_dice(shake):
+def test_a_run_of_taps_opens_nobodys_dice(phone, exported):
+    shake = Phone(phone(hasty=True), exported + "shake.html")
+
     def drum(then_at):
         for _ in range(6):
             shake.page.touchscreen.tap(300, 600)
@@ -85,13 +87,16 @@ def test_a_run_of_taps_opens_nobodys_dice(shake):
 
     shake.set_up(["Ann", "Bo"])
     shake.freeze()
+    shake.wait()
     drum("confirm")
     drum("shake")
     shake.go_on()
     shake.wait()
     shake.at("memorise")
+    shake.wait()
     drum("confirm")
     shake.open_hand()
+    shake.wait()
     drum("bidding")
     shake.tap(".fold")
     shake.bid(1, 1)

@@ -5,7 +5,7 @@ import type { Plugin, Rolldown } from "vite";
 
 const WEB = resolve(import.meta.dirname, "..");
 const PAGES = ["shake.html", "wheel.html"];
-const PUBLIC = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+const PUBLIC = ["doorman.js", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 
 /**
  * Finds every file that the one-phone pages need. The list goes into the service worker, and into

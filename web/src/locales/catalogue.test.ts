@@ -48,6 +48,10 @@ test("a name that looks like a placeholder stays as typed", () => {
   expect(format("{a} and {b}", "en", { a: "{b}$&", b: "Bo" })).toBe("{b}$& and Bo");
 });
 
+test.each(["مريم", "דנה"])("%s is isolated, so that the sentence ends at its end", (name) => {
+  expect(format("Well done, {name}!", "en", { name })).toBe(`Well done, \u2068${name}\u2069!`);
+});
+
 test("the browser's first language that the pages speak is chosen", () => {
   expect(firstSpoken([null, "fr-FR", "zh-CN", "en"])).toBe("zh");
   expect(firstSpoken(["constructor", "de"])).toBe("en");

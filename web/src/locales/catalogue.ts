@@ -43,5 +43,12 @@ export function format(
     typeof message === "string"
       ? message
       : (message[new Intl.PluralRules(tongue).select(Number(values.count))] ?? message.other);
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => isolated(String(values[name])));
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Isolated, a name that runs from right to left leaves the sentence round it in order. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }

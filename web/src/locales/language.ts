@@ -20,24 +20,40 @@ export const language = signal(firstSpoken([load("language"), ...navigator.langu
 /** One for each catalogue: it downloads a language, and returns the step that shows it. */
 export const downloaders: ((language: Language) => Promise<() => void>)[] = [];
 
+/** A language that was asked for and could not be downloaded. */
+export const lostLanguage = signal<Language | null>(null);
+
 let latest = language.peek();
 
 /** Downloads the strings of every catalogue imported so far, then shows them all at once. */
-export async function loadStrings(wanted = latest): Promise<void> {
+async function show(wanted: Language): Promise<void> {
   latest = wanted;
-  const steps = await Promise.all(downloaders.map((download) => download(wanted)));
+  const download = () => Promise.all(downloaders.map((each) => each(wanted)));
+  const steps = await download().catch(download);
   if (wanted !== latest) return;
   document.documentElement.lang = LANGUAGES[wanted].tag;
   batch(() => {
-    for (const show of steps) show();
+    for (const step of steps) step();
     language.value = wanted;
+    lostLanguage.value = null;
+  });
+}
+
+/** Shows the page's strings, in English if its own language is lost. Fails if that is lost too. */
+export async function loadStrings(): Promise<void> {
+  const wanted = latest;
+  await show(wanted).catch(async () => {
+    await show("en");
+    if (wanted !== "en") lostLanguage.value = wanted;
   });
 }
 
 export async function chooseLanguage(wanted: Language): Promise<void> {
-  await loadStrings(wanted).catch((error) => {
+  try {
+    await show(wanted);
+    save("language", wanted);
+  } catch {
     latest = language.peek();
-    throw error;
-  });
-  save("language", wanted);
+    lostLanguage.value = wanted;
+  }
 }

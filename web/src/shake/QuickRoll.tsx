@@ -1,12 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { freshKey, Stream } from "../chance/stream";
 import { t } from "../locales/shake";
 import { Screen } from "../phone/Screen";
 import { Switch } from "../phone/Switch";
 import { Button } from "../ui/Button";
+import { useWakeLock } from "../ui/useWakeLock";
 import { Seed } from "./Seed";
 import { askForMotion, canShake } from "./sensors/motion";
-import { stayAwake } from "./sensors/wakeLock";
 import { change, MOST_QUICK_DICE, settings } from "./settings";
 import { Tray } from "./Tray";
 import { useCup } from "./useCup";
@@ -23,7 +23,7 @@ export function QuickRoll() {
     setLatest({ key, dice: new Stream(key, "roll").dice(quickDice) });
   });
   // To the phone, being shaken is not being used.
-  useEffect(() => (canShake.value ? stayAwake() : undefined), [canShake.value]);
+  useWakeLock(canShake.value);
   const roll = cup.rattling ? null : latest;
   const total = roll?.dice.reduce((sum, face) => sum + face);
   const tap = () => {

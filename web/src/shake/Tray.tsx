@@ -19,7 +19,9 @@ export function Tray({ dice, rattling, onTap }: Props) {
       )}
       <Cup state={dice ? "lifted" : rattling ? "rattling" : ""} />
       {/* For fingers only: keyboards and screen readers have the screen's main button. */}
-      {onTap && <div class="tray-tap" aria-hidden="true" onClick={onTap} />}
+      {onTap && (
+        <button type="button" class="tray-tap" aria-hidden="true" tabIndex={-1} onClick={onTap} />
+      )}
     </div>
   );
 }

@@ -8,7 +8,7 @@ export function LanguageSwitch() {
       aria-label={common("language")}
       value={language.value}
       onChange={({ currentTarget: select }) =>
-        chooseLanguage(select.value as Language).catch(() => {
+        chooseLanguage(select.value as Language).then(() => {
           select.value = language.value;
         })
       }

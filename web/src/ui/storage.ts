@@ -1,12 +1,13 @@
 /** Browser storage, as JSON. It may be forbidden, full or hold anything, and none of that is fatal. */
 
 import { type Signal, signal } from "@preact/signals";
+import { keepSpare, spare } from "./spareStorage";
 
 const PREFIX = "bluffhouse.";
 
 export function load(key: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return JSON.parse(spare(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
@@ -14,15 +15,20 @@ export function load(key: string): unknown {
 
 /** Saving null forgets the key. */
 export function save(key: string, value: unknown): void {
+  const json = JSON.stringify(value ?? null);
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    else localStorage.setItem(PREFIX + key, json);
+    keepSpare(key, undefined);
   } catch {
-    // The page works as well with a memory that ends when it closes.
+    keepSpare(key, json);
   }
 }
 
-/** A signal that is saved when it changes. `read` makes a sound value of whatever was stored. */
+/**
+ * A signal that is saved when it changes, and follows what other pages save, so that it never
+ * writes over something newer. `read` makes a sound value of whatever was stored.
+ */
 export function stored<T>(key: string, read: (found: unknown) => T): Signal<T> {
   let latest = read(load(key));
   const kept = signal(latest);
@@ -30,5 +36,13 @@ export function stored<T>(key: string, read: (found: unknown) => T): Signal<T> {
     if (value !== latest) save(key, value);
     latest = value;
   });
+  const follow = () => {
+    const found = load(key);
+    if (found === null || JSON.stringify(found) === JSON.stringify(latest)) return;
+    latest = read(found);
+    kept.value = latest;
+  };
+  // A page that Back brings out of the browser's cache has missed the storage events.
+  for (const event of ["storage", "pageshow"]) addEventListener(event, follow);
   return kept;
 }

@@ -9,4 +9,7 @@ export default {
   fours: { one: "{count} four", other: "{count} fours" },
   fives: { one: "{count} five", other: "{count} fives" },
   sixes: { one: "{count} six", other: "{count} sixes" },
+  languageLost:
+    "{language} could not be downloaded. Check the connection and try again. If that is not enough, reload the page.",
+  tryAgain: "Try again",
 } as const;

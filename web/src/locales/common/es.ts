@@ -12,4 +12,7 @@ export default {
   fours: { one: "{count} cuatro", other: "{count} cuatros" },
   fives: { one: "{count} cinco", other: "{count} cincos" },
   sixes: { one: "{count} seis", other: "{count} seises" },
+  languageLost:
+    "No se pudo descargar el idioma {language}. Comprueba la conexión y vuelve a intentarlo. Si no basta, recarga la página.",
+  tryAgain: "Reintentar",
 } satisfies Translation<typeof en>;

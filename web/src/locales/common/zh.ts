@@ -12,4 +12,6 @@ export default {
   fours: "{count}个四",
   fives: "{count}个五",
   sixes: "{count}个六",
+  languageLost: "未能下载{language}。请检查网络后重试；如果仍然不行，请刷新页面。",
+  tryAgain: "重试",
 } satisfies Translation<typeof en>;

@@ -16,11 +16,11 @@ export function BidPicker({ bid, standing, dice, onChange }: Props) {
   return (
     <div class="picker">
       <div class="stepper">
-        <Button aria-label={t("fewer")} {...offer({ ...bid, count: bid.count - 1 })}>
+        <Button data-repeats aria-label={t("fewer")} {...offer({ ...bid, count: bid.count - 1 })}>
           <Icon path="M5 12h14" />
         </Button>
         <output aria-label={t("howManyDice")}>{bid.count}</output>
-        <Button aria-label={t("more")} {...offer({ ...bid, count: bid.count + 1 })}>
+        <Button data-repeats aria-label={t("more")} {...offer({ ...bid, count: bid.count + 1 })}>
           <Icon path={PLUS} />
         </Button>
       </div>

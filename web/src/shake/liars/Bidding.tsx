@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isolated } from "../../locales/catalogue";
 import { diceInWords } from "../../locales/common";
 import { language } from "../../locales/language";
 import { t } from "../../locales/shake";
@@ -14,13 +15,10 @@ import { diceOnTable, lookAgain, type Round, standingClaim, toMove } from "./rou
 import { Seats } from "./Seats";
 import { EYE, Table } from "./Table";
 import { Tracker } from "./Tracker";
-import { useSteadyPress } from "./useSteadyPress";
 
 export function Bidding({ round }: { round: Round }) {
   const [sheet, setSheet] = useState<"challenge" | "look" | null>(null);
   const close = () => setSheet(null);
-  const pressChallenge = useSteadyPress(() => setSheet("challenge"));
-  const pressLook = useSteadyPress(() => setSheet("look"));
   const claim = standingClaim(round);
   const title = t(claim ? "turnOf" : "opens", { name: nameOf(toMove(round)) });
   const said =
@@ -54,8 +52,8 @@ export function Bidding({ round }: { round: Round }) {
     >
       <Tracker round={round} />
       <div class="pair">
-        <Button {...pressLook}>{t("lookAgain")}</Button>
-        <Button kind="danger" {...pressChallenge}>
+        <Button onClick={() => setSheet("look")}>{t("lookAgain")}</Button>
+        <Button kind="danger" onClick={() => setSheet("challenge")}>
           {t("challenge")}
         </Button>
       </div>
@@ -72,7 +70,7 @@ export function Bidding({ round }: { round: Round }) {
 
 function SecondLooks({ round }: { round: Round }) {
   const names = round.looks.flatMap((times, seat) =>
-    times > 1 ? [nameOf(seat) + (times > 2 ? ` ×${times - 1}` : "")] : [],
+    times > 1 ? [isolated(nameOf(seat)) + (times > 2 ? ` ×${times - 1}` : "")] : [],
   );
   if (!names.length) return null;
   const list = new Intl.ListFormat(language.value).format(names);

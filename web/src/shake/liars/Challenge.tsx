@@ -8,7 +8,6 @@ import { settle } from "./game";
 import { nameOf } from "./names";
 import { type Claim, diceOnTable, type Round, seatAfter, standingClaim } from "./round";
 import { Seats } from "./Seats";
-import { useSteadyPress } from "./useSteadyPress";
 
 /** The last stop before every die shows. It asks for the bid if the tracker lacks it or fell behind. */
 export function Challenge({ round, onClose }: { round: Round; onClose: () => void }) {
@@ -17,7 +16,6 @@ export function Challenge({ round, onClose }: { round: Round; onClose: () => voi
   const [bid, setBid] = useState(tracked?.bid ?? { count: round.hands.length, face: 2 });
   const [bidder, setBidder] = useState(tracked?.bidder ?? null);
   const claim = bidder === null ? null : { bid, bidder };
-  const press = useSteadyPress(() => claim && settle(claim));
   return (
     <Sheet title={t(asking ? "whatWasBid" : "challenge")} onClose={onClose}>
       {asking && (
@@ -33,7 +31,7 @@ export function Challenge({ round, onClose }: { round: Round; onClose: () => voi
         {claim && inWords(round, claim)}
       </p>
       {!asking && <Button onClick={() => setAsking(true)}>{t("anotherBid")}</Button>}
-      <Button kind="danger" {...press} disabled={!claim}>
+      <Button kind="danger" onClick={() => claim && settle(claim)} disabled={!claim}>
         {t("showAll")}
       </Button>
     </Sheet>

@@ -1,5 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
-import { stayAwake } from "../sensors/wakeLock";
+import { useWakeLock } from "../../ui/useWakeLock";
 import { Bidding } from "./Bidding";
 import { round } from "./game";
 import { Confirm, Memorise, Shake } from "./Look";
@@ -8,7 +7,7 @@ import { Setup } from "./Setup";
 
 export function LiarsDice() {
   const now = round.value;
-  useLayoutEffect(() => (now ? stayAwake() : undefined), [now === null]);
+  useWakeLock(now !== null);
   if (!now) return <Setup />;
   const { stage } = now;
   switch (stage.at) {

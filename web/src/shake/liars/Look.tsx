@@ -11,7 +11,6 @@ import { play } from "./game";
 import { nameOf } from "./names";
 import { confirm, nextToLook, pass, type Round, show } from "./round";
 import { Table } from "./Table";
-import { useSteadyPress } from "./useSteadyPress";
 
 type Props = { round: Round; seat: number };
 
@@ -23,10 +22,10 @@ const status = ({ round, seat }: Props) => [
 export function Confirm(props: Props) {
   const { round, seat } = props;
   const again = Boolean(round.looks[seat]);
-  const press = useSteadyPress(() => {
+  const press = () => {
     askForMotion();
     play(confirm);
-  });
+  };
   return (
     <Screen
       name="confirm"
@@ -42,7 +41,7 @@ export function Confirm(props: Props) {
       }
     >
       {again && <Button onClick={() => play(pass)}>{t("noNeed")}</Button>}
-      <Button kind="primary" {...press}>
+      <Button kind="primary" onClick={press}>
         {t("nobodyLooking")}
       </Button>
     </Screen>
@@ -53,16 +52,15 @@ export function Shake(props: Props) {
   const { round, seat } = props;
   const again = Boolean(round.looks[seat]);
   const cup = useCup(() => play(show));
-  const press = useSteadyPress(cup.tap);
   return (
     <Screen
       name="shake"
       status={status(props)}
       title={t(again ? "sameDice" : "yourCup", { name: nameOf(seat) })}
       head={<p class="muted">{t(canShake.value ? "shakeOrTap" : "tapCup")}</p>}
-      stage={<Tray rattling={cup.rattling} onTap={press.onClick} />}
+      stage={<Tray rattling={cup.rattling} onTap={cup.tap} />}
     >
-      <Button kind="primary" {...press}>
+      <Button kind="primary" onClick={cup.tap}>
         {t(again ? "liftCup" : "shakeCup")}
       </Button>
     </Screen>

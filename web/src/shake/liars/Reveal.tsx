@@ -13,7 +13,6 @@ import type { Round, Verdict } from "./round";
 import { Tally } from "./Tally";
 import { Token } from "./Token";
 import { useCount } from "./useCount";
-import { useSteadyPress } from "./useSteadyPress";
 
 type Props = { round: Round; verdict: Verdict };
 
@@ -74,7 +73,6 @@ function finding({ bid, found }: Verdict): string {
 }
 
 function Afterwards({ round }: { round: Round }) {
-  const press = useSteadyPress(startRound);
   return (
     <>
       <div class="links">
@@ -88,7 +86,7 @@ function Afterwards({ round }: { round: Round }) {
       </div>
       <div class="pair">
         <Tally />
-        <Button kind="primary" {...press}>
+        <Button kind="primary" onClick={startRound}>
           {t("nextRound")}
         </Button>
       </div>

@@ -2,13 +2,11 @@
 
 import { batch, signal } from "@preact/signals";
 import { freshKey } from "../../chance/stream";
-import { load, stored } from "../../ui/storage";
+import { stored } from "../../ui/storage";
 import { readEvening, withLoss } from "./evening";
 import { type Claim, challenge, cover, deal, type Round } from "./round";
 
-const KEY = "shake.evening";
-
-export const evening = stored(KEY, (found) => readEvening(found, Date.now()));
+export const evening = stored("shake.evening", (found) => readEvening(found, Date.now()));
 export const round = signal<Round | null>(null);
 
 export function startRound(): void {
@@ -46,13 +44,5 @@ document.addEventListener("visibilitychange", coverHand);
 addEventListener("pagehide", coverHand);
 // A phone's app switcher takes its picture after the page loses focus, but before it is hidden.
 addEventListener("blur", coverHand);
-
-// Another tab, or a later page in this one, may have played on. Its tally must not be written over.
-for (const event of ["storage", "pageshow"]) {
-  addEventListener(event, () => {
-    const kept = load(KEY);
-    if (kept) evening.value = readEvening(kept, Date.now());
-  });
-}
 
 if (evening.value.playing) startRound();
