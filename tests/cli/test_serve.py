@@ -1,12 +1,16 @@
+import io
 import re
 import signal
+import sys
 from pathlib import Path
 
 import click
 import pytest
+import segno
 
 from bluffhouse.cli.commands.serve import command
-from bluffhouse.server.config import Limits
+from bluffhouse.cli.welcome import welcome
+from bluffhouse.server.config import Config, Limits
 from bluffhouse.store.sqlite_file import FILE_NAME
 from tests.samples import bluffhouse
 from tests.server.probes import close_code, deaf_client, first_turn, log_lines
@@ -48,6 +52,22 @@ def test_a_second_server_is_refused_the_same_folder_or_port(server, tmp_path):
 def test_the_welcome_says_who_can_join_and_where_games_are_kept(server):
     assert "Only this machine can reach it" in server.banner
     assert str(server.data) in server.banner
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_qr_code_is_black_on_white_with_a_full_quiet_zone(monkeypatch, tmp_path, encoding):
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdout", terminal)
+    welcome(Config(host="127.0.0.1", port=4747, data=tmp_path))
+    rows = []
+    for line in terminal.buffer.getvalue().decode().splitlines():
+        if blocks := re.fullmatch(r"\x1b\[38;5;231m\x1b\[48;5;16m(.*)\x1b\[0m", line):
+            rows += [[it not in light for it in blocks[1]] for light in ("█▀", "█▄")]
+        elif colours := re.findall(r"\x1b\[48;5;(16|231)m  ", line):
+            rows.append([it == "16" for it in colours])
+    modules = list(map(list, segno.make_qr("http://127.0.0.1:4747/").matrix_iter(border=4)))
+    assert rows[: len(modules)] == modules
 
 
 def test_settings_come_from_the_environment_and_flags_win(monkeypatch):

@@ -1,18 +1,15 @@
 """The server stops waiting for those who fall silent. It runs in this process, with short waits."""
 
 import asyncio
-import sys
 from pathlib import Path
 from random import Random
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
-from bluffhouse.refusal import Refused
 from bluffhouse.server import api, sockets
 from bluffhouse.server.app import make_app
 from bluffhouse.server.config import Config
-from bluffhouse.server.games import Reviews
 from bluffhouse.server.hall import Hall
 from bluffhouse.store.sqlite import SqliteStore
 
@@ -52,13 +49,3 @@ async def test_a_body_that_never_arrives_is_refused(web, monkeypatch):
     writer.write(b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{")
     assert await asyncio.wait_for(reader.readline(), 5) == b"HTTP/1.1 400 Bad Request\r\n"
     writer.close()
-
-
-async def test_a_coach_that_cannot_start_is_tried_again(monkeypatch, caplog):
-    reviews = Reviews()
-    monkeypatch.setattr(sys, "executable", "/nonexistent")
-    for _ in range(2):
-        with pytest.raises(Refused, match="could not finish"):
-            await reviews.of(b"{}")
-    first, second = (record.exc_info[1] for record in caplog.records)
-    assert first is not second

@@ -1,5 +1,6 @@
 """What the host sees once the server is ready."""
 
+import io
 import sys
 
 import click
@@ -9,12 +10,16 @@ from bluffhouse.server import addresses
 from bluffhouse.server.config import Config
 from bluffhouse.server.tls import BROWSER_WARNING
 
+# From the fixed part of the palette: a theme may change the first sixteen colours.
+_BLACK, _WHITE = 16, 231
+_QUIET_ZONE = 4
+
 
 def welcome(config: Config) -> None:
     best, *others = addresses.hosts(config)
     link = f"{config.public_url or addresses.url(config, best)}/"
     click.echo(f"\nBluffhouse is open at {click.style(link, bold=True)}\n")
-    segno.make_qr(link).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
+    click.echo(_qr_code(link))
     if config.public_url:
         click.echo(f"\nIt listens for your proxy at {addresses.url(config, best)}/")
     elif addresses.is_this_machine(best):
@@ -29,3 +34,17 @@ def welcome(config: Config) -> None:
     if not config.store:
         click.echo(f"Games are kept in {config.data}.")
     click.echo("Press Ctrl+C to stop.")
+
+
+def _qr_code(link: str) -> str:
+    """Black on white, whatever the terminal's own colours are."""
+    code = segno.make_qr(link)
+    if "utf" not in sys.stdout.encoding.lower():
+        return "\n".join(
+            "".join(click.style("  ", bg=_BLACK if dark else _WHITE) for dark in row)
+            for row in code.matrix_iter(border=_QUIET_ZONE)
+        )
+    # Its blocks are the light modules.
+    code.terminal(blocks := io.StringIO(), compact=True, border=_QUIET_ZONE)
+    lines = blocks.getvalue().splitlines()
+    return "\n".join(click.style(line, fg=_WHITE, bg=_BLACK) for line in lines)

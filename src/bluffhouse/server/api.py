@@ -13,12 +13,11 @@ from bluffhouse.refusal import Refused
 from bluffhouse.server import invites
 from bluffhouse.server.audience import encode
 from bluffhouse.server.bodies import Created, Joined, JoinRequest, TableInfo
-from bluffhouse.server.context import CONFIG, HALL, room_of
+from bluffhouse.server.context import CONFIG, HALL, account_of, room_of
 from bluffhouse.server.guard import GUARD
 from bluffhouse.server.reading import read_json, too_large
-from bluffhouse.server.relay import RELAY, SPARE_TOKEN
+from bluffhouse.server.relay import SPARE_TOKEN
 from bluffhouse.server.sockets import table_socket
-from bluffhouse.store import StoreFailed
 from bluffhouse.table.codes import new_secret, token_hash
 from bluffhouse.table.settings import Settings
 from bluffhouse.table.views import play_view, scene_view
@@ -37,8 +36,7 @@ def json_response(body: object, status: int = 200) -> web.Response:
 
 @routes.get("/api/health")
 async def health(request: web.Request) -> web.Response:
-    if (relay := request.app.get(RELAY)) and not relay.lease.check():
-        raise StoreFailed("NoLease")
+    await request.app[HALL].store.check()
     return json_response({"ok": True})
 
 
@@ -50,8 +48,9 @@ async def metrics(request: web.Request) -> web.Response:
 
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
-    settings, guard = await _body(request, Settings), request.app[GUARD]
-    guard.count_table(guard.address(request))
+    settings = await _body(request, Settings)
+    if account := account_of(request):
+        account.count_table()
     return json_response(Created(*await request.app[HALL].create(settings)), 201)
 
 
@@ -68,11 +67,18 @@ async def table_info(request: web.Request) -> web.Response:
     table = (await room_of(request)).table
     view, phase = scene_view(table), play_view(table).phase
     links = await invites.links(request, view.code)
-    return json_response(
-        TableInfo(
-            view.code, links[0], view.game, view.pace, phase, view.locked, tuple(BUILT_IN), links
-        )
+    info = TableInfo(
+        code=view.code,
+        link=links[0],
+        game=view.game,
+        pace=view.pace,
+        phase=phase,
+        locked=view.locked,
+        bots=tuple(BUILT_IN),
+        links=links,
+        games=table.earlier_games,
     )
+    return json_response(info)
 
 
 @routes.get("/api/tables/{code}/qr.svg")

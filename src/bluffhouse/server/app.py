@@ -52,7 +52,7 @@ def make_app(config: Config, hall: Hall, relay: Relay | None = None) -> web.Appl
     if relay:
         app[RELAY] = relay
         app.middlewares.append(relay.middleware)
-    app[games.REVIEWS] = games.Reviews()
+    app.cleanup_ctx.append(games.open_backroom)
     app.on_response_prepare.append(_add_headers)
     routes = [*api.routes, *games.routes, *pages.routes()]
     # A proxy may or may not strip the sub-path, so answer both with it and without.

@@ -6,8 +6,10 @@ from typing import Protocol
 import msgspec
 
 from bluffhouse.refusal import Refused
-from bluffhouse.server.clock import Allowance
+from bluffhouse.server.account import Account
+from bluffhouse.server.clock import Alarm, Allowance, now_ms
 from bluffhouse.server.config import Limits
+from bluffhouse.table.company import CREATOR
 from bluffhouse.table.messages import Emote, EmoteName
 from bluffhouse.table.table import Table
 from bluffhouse.table.views import ViewFrames
@@ -17,6 +19,9 @@ encode = msgspec.json.Encoder().encode
 # Close codes of the WebSocket protocol.
 BROKE_A_LIMIT = 1008
 COME_BACK = 1012
+# A change counts as one frame for each of these that must be shown it.
+VIEWS_PER_FRAME = 10
+LATE_VIEWS_MS = 100
 
 
 class Wire(Protocol):
@@ -28,26 +33,33 @@ class Wire(Protocol):
 
 
 class Client:
-    __slots__ = ("full", "token_hash", "wire")
+    __slots__ = ("account", "full", "token_hash", "wire")
 
-    def __init__(self, wire: Wire, token_hash: str | None, full: bool) -> None:
-        self.wire, self.token_hash, self.full = wire, token_hash, full
+    def __init__(
+        self, wire: Wire, token_hash: str | None, full: bool, account: Account | None = None
+    ) -> None:
+        self.wire, self.token_hash, self.full, self.account = wire, token_hash, full, account
 
 
 class Audience:
-    __slots__ = ("_emotes", "_frames", "_limits", "_shown", "clients", "token_hashes")
+    """Players and hosts see each change at once. So do the onlookers, until the table has spent
+    its fan-out: then they skip to the latest view, which is whole."""
 
     def __init__(self, table: Table, limits: Limits) -> None:
         self.clients: list[Client] = []
         self.token_hashes: frozenset[str] = frozenset()
         self._shown, self._limits = table, limits
         self._frames = ViewFrames()
+        self._fan_out = Allowance(limits.fan_out_burst, limits.fan_out_per_second)
+        self._catch_up = Alarm()
+        # By person.
         self._emotes: dict[int, Allowance] = {}
+        self._changes: dict[int, Allowance] = {}
 
-    def add(self, client: Client) -> None:
-        alike = [other for other in self.clients if other.token_hash == client.token_hash]
-        if client.token_hash is None and len(alike) >= self._limits.watchers:
+    def add(self, client: Client, table: Table) -> None:
+        if client.token_hash is None and len(self._watchers(table)) >= self._limits.watchers:
             raise Refused("too_many_sockets", "This table has all the watchers that it can take.")
+        alike = [other for other in self.clients if other.token_hash == client.token_hash]
         if client.token_hash and len(alike) >= self._limits.sockets_per_person:
             # The oldest is most likely dead, and must not lock its owner out.
             alike[0].wire.close(BROKE_A_LIMIT)
@@ -58,6 +70,7 @@ class Audience:
         self._set([other for other in self.clients if other is not client])
 
     def dismiss(self) -> None:
+        self._catch_up.cancel()
         for client in self.clients:
             client.wire.close(COME_BACK)
         self._set([])
@@ -66,16 +79,29 @@ class Audience:
         self.clients = clients
         self.token_hashes = frozenset(each.token_hash for each in clients if each.token_hash)
 
+    def count_change(self, table: Table, asker: Client) -> None:
+        """Counted by person, so that more sockets buy no more, and nobody can use up the host's."""
+        if person := table.company.holder(asker.token_hash):
+            fresh = Allowance(self._limits.frame_burst, self._limits.frames_per_second)
+            self._changes = {key: it for key, it in self._changes.items() if not it.is_full()}
+            cost = len(self.clients) / VIEWS_PER_FRAME
+            if not self._changes.setdefault(person.id, fresh).spend(cost):
+                raise Refused("too_fast", "Too many changes at once. Slow down.")
+
     def show(
         self, table: Table, asker: Client | None = None, reply: bytes | None = None
     ) -> list[Client]:
         """Sends views to those for whom something has changed, and the asker's reply first."""
         viewers = self._viewers(table)
-        self._shown = table
+        if viewers is self.clients:
+            viewers = self._within_fan_out(table, asker)
+        people_changed, self._shown = table.company is not self._shown.company, table
         if asker and reply and asker not in viewers:
             asker.wire.send(reply)
         if viewers:
             self.send_views(table, viewers, asker, reply)
+        if people_changed:
+            self._shed_watchers(table)
         return viewers
 
     def send_views(
@@ -92,6 +118,41 @@ class Audience:
                 client.wire.send(reply, view)
             else:
                 client.wire.send(view)
+
+    def _principals(self, table: Table) -> set[Client]:
+        company = table.company
+        ids = (*company.seats, company.host, CREATOR)
+        hashes = {person.token_hash for key, person in company.people.items() if key in ids}
+        return {each for each in self.clients if each.token_hash and each.token_hash in hashes}
+
+    def _watchers(self, table: Table) -> list[Client]:
+        """Those who have left or been removed are among them."""
+        hashes = {person.token_hash for person in table.company.people.values()} - {None}
+        return [client for client in self.clients if client.token_hash not in hashes]
+
+    def _shed_watchers(self, table: Table) -> None:
+        watchers = sorted(self._watchers(table), key=lambda client: client.token_hash is not None)
+        for client in watchers[self._limits.watchers :]:
+            client.wire.close(BROKE_A_LIMIT)
+            self.remove(client)
+
+    def _may_fan_out(self, table: Table) -> bool:
+        # One socket for each seat is free, so a table without onlookers never runs out.
+        return self._fan_out.spend(max(0, len(self.clients) - len(table.company.seats)))
+
+    def _within_fan_out(self, table: Table, asker: Client | None) -> list[Client]:
+        if self._may_fan_out(table):
+            self._catch_up.cancel()
+            return self.clients
+        self._catch_up.ring_by(now_ms() + LATE_VIEWS_MS, self._show_onlookers)
+        principals = self._principals(table)
+        return [each for each in self.clients if each is asker or each in principals]
+
+    def _show_onlookers(self) -> None:
+        table = self._shown.at(now_ms())
+        principals = self._principals(table)
+        viewers = self._within_fan_out(table, None)
+        self.send_views(table, [each for each in viewers if each not in principals])
 
     def _viewers(self, table: Table) -> list[Client]:
         shown = self._shown
@@ -110,5 +171,6 @@ class Audience:
         if not self._emotes.setdefault(person.id, Allowance(3, 1 / 3)).spend():
             raise Refused("too_fast", "Let the others get a word in.")
         frame = encode(Emote(person.id, emote))
-        for client in self.clients:
+        to_all = self._may_fan_out(table)
+        for client in self.clients if to_all else {sender, *self._principals(table)}:
             client.wire.send(frame)

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from bluffhouse.refusal import RefusalCode
-from bluffhouse.table.messages import Character, TablePhase
+from bluffhouse.table.messages import Character, EarlierGame, TablePhase
 from bluffhouse.table.settings import Pace, TavernGame
 
 
@@ -38,6 +38,8 @@ class TableInfo(Struct):
     bots: tuple[str, ...]
     # `link` first. The host's own browser also gets one for each other network of that machine.
     links: tuple[str, ...]
+    # The latest games that were played here, the oldest first.
+    games: tuple[EarlierGame, ...]
 
 
 class Problem(Struct):

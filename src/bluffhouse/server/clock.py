@@ -49,11 +49,16 @@ class Allowance:
         self._at = now
         return self._left
 
-    def spend(self) -> bool:
+    def spend(self, cost: float = 1) -> bool:
+        """The last spending may leave a debt, so that no cost is too great for the burst."""
         if self.left() < 1:
             return False
-        self._left -= 1
+        self._left -= cost
         return True
+
+    def charge(self, cost: float) -> None:
+        """For what has been done already, and so cannot be refused."""
+        self._left = self.left() - cost
 
     def refund(self) -> None:
         self._left += 1

@@ -14,8 +14,14 @@ class Limits(Struct, frozen=True, kw_only=True):
     brackets: int = 64
     frame_burst: int = 300
     frames_per_second: int = 50
+    address_frame_burst: int = 5000
+    address_frames_per_second: int = 300
+    fan_out_burst: int = 10_000
+    fan_out_per_second: int = 1000
     request_burst: int = 5000
     requests_per_second: int = 100
+    connections: int = 25_000
+    connections_per_address: int = 1000
     sockets: int = 20_000
     sockets_per_address: int = 500
     sockets_per_person: int = 8
@@ -23,6 +29,12 @@ class Limits(Struct, frozen=True, kw_only=True):
     tables: int = 50_000
     table_burst: int = 120
     tables_per_hour: int = 360
+    game_burst: int = 400
+    games_per_hour: int = 600
+    lookups: int = 500
+    lookups_per_address: int = 60
+    megabyte_burst: int = 200
+    megabytes_per_minute: int = 60
     guess_burst: int = 200
     guesses_per_hour: int = 600
 

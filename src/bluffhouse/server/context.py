@@ -3,8 +3,9 @@
 from aiohttp import web
 
 from bluffhouse.refusal import Refused
+from bluffhouse.server.account import Account, Address
 from bluffhouse.server.config import Config
-from bluffhouse.server.guard import GUARD, Address, too_many_guesses
+from bluffhouse.server.guard import GUARD, too_many_guesses
 from bluffhouse.server.hall import Hall
 from bluffhouse.server.relay import RELAYED
 from bluffhouse.server.room import Room
@@ -16,6 +17,12 @@ HALL = web.AppKey("hall", Hall)
 def address_of(request: web.Request) -> Address:
     """A relayed request has none: the server that it reached first has counted it."""
     return None if RELAYED in request else request.app[GUARD].address(request)
+
+
+def account_of(request: web.Request) -> Account | None:
+    """For what is done at a table, which only the table's own server can count."""
+    guard, relayed = request.app[GUARD], request.get(RELAYED)
+    return guard.account(relayed.address if relayed else guard.address(request))
 
 
 async def room_of(request: web.Request) -> Room:

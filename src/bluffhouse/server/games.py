@@ -1,91 +1,62 @@
 """The HTTP API for finished games: the record, the story and the coach's review."""
 
 import asyncio
-import sys
-from functools import lru_cache
+from collections.abc import AsyncIterator
+from contextlib import suppress
 
 from aiohttp import web
 
-from bluffhouse.records import Record
-from bluffhouse.refusal import Refused
-from bluffhouse.server import telemetry
-from bluffhouse.server.api import json_response
-from bluffhouse.server.audience import encode
-from bluffhouse.server.context import HALL
-from bluffhouse.story import story
+from bluffhouse.server.backroom import Backroom, Part
+from bluffhouse.server.context import CONFIG, HALL
+from bluffhouse.server.guard import GUARD
+from bluffhouse.server.turns import Turns
 
-MOST_WAITING_REVIEWS = 4
-KEPT_REVIEWS = 32
+# A reply goes out in pieces, so an asker who does not read holds one piece and not a whole copy.
+PIECE_BYTES = 1 << 16
+# Between pieces, in the whole server, the tables have the loop for this long.
+REST_SECONDS = 0.002
 
-
-class Reviews:
-    """The coach works in a process of its own, at low priority, so it never stalls a table."""
-
-    def __init__(self) -> None:
-        self._by_record: dict[bytes, asyncio.Task[bytes]] = {}
-        self._one_at_a_time = asyncio.Lock()
-
-    async def of(self, record: bytes) -> bytes:
-        if record not in self._by_record:
-            if sum(not each.done() for each in self._by_record.values()) >= MOST_WAITING_REVIEWS:
-                raise Refused("busy", "The coach is busy with other games. Try again shortly.")
-            if len(self._by_record) >= KEPT_REVIEWS:
-                del self._by_record[next(iter(self._by_record))]
-            self._by_record[record] = asyncio.create_task(self._review(record))
-        try:
-            return await asyncio.shield(self._by_record[record])
-        except OSError as error:
-            # Out of memory or processes, most likely. The next request tries afresh.
-            self._by_record.pop(record, None)
-            telemetry.log_fault(error)
-            raise Refused("busy", "The coach could not finish. Try again shortly.") from None
-
-    async def _review(self, record: bytes) -> bytes:
-        async with self._one_at_a_time:
-            pipe = asyncio.subprocess.PIPE
-            coach = await asyncio.create_subprocess_exec(
-                sys.executable,
-                "-P",
-                "-m",
-                "bluffhouse.server.coach_process",
-                stdin=pipe,
-                stdout=pipe,
-            )
-            review, _ = await coach.communicate(record)
-        if coach.returncode:
-            raise ChildProcessError
-        return review
-
-
-REVIEWS = web.AppKey("reviews", Reviews)
+BACKROOM = web.AppKey("backroom", Backroom)
+SENDING = web.AppKey("sending", Turns)
 routes = web.RouteTableDef()
 
 
+async def open_backroom(app: web.Application) -> AsyncIterator[None]:
+    app[BACKROOM], app[SENDING] = Backroom(app[HALL].store, app[CONFIG].limits), Turns()
+    yield
+    app[BACKROOM].stop()
+
+
 @routes.get("/api/games/{id}")
-async def game_record(request: web.Request) -> web.Response:
-    return json_response(await _record(request))
+async def game_record(request: web.Request) -> web.StreamResponse:
+    return await _reply(request, "record")
 
 
 @routes.get("/api/games/{id}/story")
-async def game_story(request: web.Request) -> web.Response:
-    return json_response(await asyncio.to_thread(_story, await _record(request)))
+async def game_story(request: web.Request) -> web.StreamResponse:
+    return await _reply(request, "story")
 
 
 @routes.get("/api/games/{id}/review")
-async def game_review(request: web.Request) -> web.Response:
-    return json_response(await request.app[REVIEWS].of(await _record(request)))
+async def game_review(request: web.Request) -> web.StreamResponse:
+    return await _reply(request, "review")
 
 
-async def _record(request: web.Request) -> bytes:
-    game_id = request.match_info["id"]
-    is_id = game_id.isascii() and game_id.isprintable()
-    record = await request.app[HALL].store.record(game_id) if is_id else None
-    if record is None:
-        raise Refused("no_such_game", "No such game is over. It may have expired.")
-    return record
-
-
-# Every phone at a table asks for the same story at the same moment.
-@lru_cache(maxsize=8)
-def _story(record: bytes) -> bytes:
-    return encode(story(Record.from_json(record)))
+async def _reply(request: web.Request, part: Part) -> web.StreamResponse:
+    address = request.app[GUARD].address(request)
+    body = await request.app[BACKROOM].fetch(
+        (part, request.match_info["id"]), address, lambda: request.transport is not None
+    )
+    if account := request.app[GUARD].account(address):
+        account.count_download(len(body))
+    reply = web.StreamResponse(headers={"Content-Type": "application/json"})
+    reply.content_length = len(body)
+    with suppress(ConnectionError):
+        await reply.prepare(request)
+        for start in range(0, 0 if request.method == "HEAD" else len(body), PIECE_BYTES):
+            if start:
+                # Later pieces wait among themselves, so that short replies pass long ones.
+                async with request.app[SENDING].take((address, start > 4 * PIECE_BYTES)):
+                    await asyncio.sleep(REST_SECONDS)
+            await reply.write(body[start : start + PIECE_BYTES])
+    return reply

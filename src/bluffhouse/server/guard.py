@@ -2,7 +2,6 @@
 
 import logging
 import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -13,11 +12,8 @@ from aiohttp import web
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
-from bluffhouse.server.clock import Allowance
+from bluffhouse.server.account import Account, Address
 from bluffhouse.server.config import Config
-
-Address = str | None
-"""What limits are counted against. None is this machine itself, which has none."""
 
 # Some proxies forward the port too.
 _WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")
@@ -27,18 +23,27 @@ _FORWARDED = ("x-forwarded-", "forwarded", "x-real-ip")
 class Guard:
     def __init__(self, config: Config) -> None:
         self._config, self._limits = config, config.limits
-        self._sockets: Counter[Address] = Counter()
-        self._socket_count = 0
-        self._requests: dict[str, Allowance] = {}
-        self._tables: dict[str, Allowance] = {}
-        self._guesses: dict[str, Allowance] = {}
+        self._sockets = 0
+        self._accounts: dict[str, Account] = {}
+
+    def account(self, address: Address) -> Account | None:
+        if address is None:
+            return None
+        if address not in self._accounts:
+            self._accounts[address] = Account(self._limits)
+        return self._accounts[address]
+
+    def address_of_peer(self, peer: str) -> Address:
+        """Before any request is read. A proxy's connections are many guests', so it has none."""
+        asker = _parse(peer)
+        return None if not asker or asker.is_loopback or self._is_proxy(asker) else _home(asker)
 
     def address(self, request: web.BaseRequest) -> Address:
-        asker, proxies = _parse(request.remote), self._config.trusted_proxies
+        asker = _parse(request.remote)
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         forwarded = False
         # Each trusted proxy vouches for the hop before it; earlier ones could be made up.
-        while asker and hops and hops[-1] and any(asker in proxy for proxy in proxies):
+        while asker and hops and hops[-1] and self._is_proxy(asker):
             asker, forwarded = _parse(hops.pop()), True
         if asker is None:
             return "unknown"
@@ -46,13 +51,12 @@ class Guard:
             if any(hops):
                 _warn_of_undeclared_proxy()
             return None
-        # One IPv6 household has a whole /64.
-        return str(asker if asker.version == 4 else ip_network((asker, 64), strict=False))
+        return _home(asker)
 
     def site(self, request: web.BaseRequest) -> str:
         """The scheme and host in the asker's address bar."""
         scheme, host, peer = request.scheme, request.host, _parse(request.remote)
-        if peer and any(peer in proxy for proxy in self._config.trusted_proxies):
+        if peer and self._is_proxy(peer):
             told = _outermost(request, "X-Forwarded-Proto").lower()
             scheme = told if told in {"http", "https"} else scheme
             host = _outermost(request, "X-Forwarded-Host") or host
@@ -72,54 +76,47 @@ class Guard:
         public = urlsplit(self._config.public_url or "").netloc
         ours = (request.host, _host_in(self.site(request)), public)
         if _host_in(origin) not in [host.lower() for host in ours if host]:
+            telemetry.warn("bad_origin", advice="Behind a proxy, pass --public-url.")
             raise Refused("bad_origin", "Pages of other sites may not use this server.")
 
     def count_request(self, request: web.Request) -> None:
         """A table's socket is not counted: the seated must get back in whoever floods."""
         route = request.match_info.route.resource
-        if (address := self.address(request)) and not (
-            route and route.canonical.endswith("/socket")
-        ):
-            fresh = Allowance(self._limits.request_burst, self._limits.requests_per_second)
-            if not self._requests.setdefault(address, fresh).spend():
-                raise Refused("too_fast", "Too many requests from here. Slow down.")
-
-    def count_table(self, address: Address) -> None:
-        fresh = Allowance(self._limits.table_burst, self._limits.tables_per_hour / 3600)
-        if address and not self._tables.setdefault(address, fresh).spend():
-            raise Refused("too_many_tables", "Too many new tables from here. Try again later.")
+        is_socket = route and route.canonical.endswith("/socket")
+        if not is_socket and (account := self.account(self.address(request))):
+            account.count_request()
 
     def count_guess(self, address: Address) -> None:
-        if address:
-            fresh = Allowance(self._limits.guess_burst, self._limits.guesses_per_hour / 3600)
-            self._guesses.setdefault(address, fresh).spend()
+        if account := self.account(address):
+            account.guesses.spend()
 
     def is_guessing(self, address: Address) -> bool:
-        return address in self._guesses and self._guesses[address].left() < 1
+        return address in self._accounts and self._accounts[address].guesses.left() < 1
 
     @contextmanager
     def socket(self, address: Address) -> Iterator[None]:
-        if self._socket_count >= self._limits.sockets:
+        account = self.account(address)
+        if self._sockets >= self._limits.sockets:
             raise Refused("too_many_sockets", "This server is full. Try again later.")
-        if address and self._sockets[address] >= self._limits.sockets_per_address:
+        if account and account.sockets >= self._limits.sockets_per_address:
             raise Refused("too_many_sockets", "Too many connections from here.")
-        self._count_socket(address, 1)
+        self._count_socket(account, 1)
         try:
             yield
         finally:
-            self._count_socket(address, -1)
+            self._count_socket(account, -1)
 
-    def _count_socket(self, address: Address, change: int) -> None:
-        self._socket_count += change
-        self._sockets[address] += change
-        if not self._sockets[address]:
-            del self._sockets[address]
+    def _count_socket(self, account: Account | None, change: int) -> None:
+        self._sockets += change
+        if account:
+            account.sockets += change
         telemetry.SOCKETS.inc(change)
 
     def forget_the_quiet(self) -> None:
-        for allowances in (self._requests, self._tables, self._guesses):
-            for address in [key for key, allowance in allowances.items() if allowance.is_full()]:
-                del allowances[address]
+        self._accounts = {key: it for key, it in self._accounts.items() if not it.is_quiet()}
+
+    def _is_proxy(self, peer: IPv4Address | IPv6Address) -> bool:
+        return any(peer in proxy for proxy in self._config.trusted_proxies)
 
 
 GUARD = web.AppKey("guard", Guard)
@@ -127,6 +124,11 @@ GUARD = web.AppKey("guard", Guard)
 
 def too_many_guesses() -> Refused:
     return Refused("too_many_guesses", "Too many wrong codes from here. Wait a minute.")
+
+
+def _home(asker: IPv4Address | IPv6Address) -> str:
+    # One IPv6 household has a whole /64.
+    return str(asker if asker.version == 4 else ip_network((asker, 64), strict=False))
 
 
 def _host_in(site: str) -> str:

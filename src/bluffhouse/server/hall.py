@@ -10,7 +10,9 @@ from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
 from bluffhouse.server.clock import now_ms
 from bluffhouse.server.config import Limits
+from bluffhouse.server.pulse import Pulse
 from bluffhouse.server.room import Room, store_refusal
+from bluffhouse.server.turns import Turns
 from bluffhouse.store import LostTable, Store, StoreFailed
 from bluffhouse.table import codes
 from bluffhouse.table.clock import wind
@@ -28,7 +30,8 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self._rng = rng
         self._loading: dict[str, asyncio.Task[Room]] = {}
-        self._thinking = asyncio.Lock()
+        self._thinking = Turns()
+        self.pulse = Pulse(self._wake_rooms)
         self._stopping = False
 
     async def create(self, settings: Settings) -> tuple[str, str]:
@@ -70,13 +73,19 @@ class Hall:
             telemetry.log("damaged_table", logging.ERROR, table=code)
             raise
         wind(table)
-        self.rooms[code] = Room(table, self.store, self.limits, self._thinking, self._forget)
+        self.rooms[code] = Room(
+            table, self.store, self.limits, self._thinking, self.pulse, self._forget
+        )
         telemetry.TABLES.inc()
         return self.rooms[code]
 
     def _forget(self, room: Room) -> None:
         del self.rooms[room.table.code]
         telemetry.TABLES.dec()
+
+    def _wake_rooms(self) -> None:
+        for room in self.rooms.values():
+            room.wake()
 
     async def expire_tables(self, idle_before: float) -> None:
         for code in await self.store.idle_tables(idle_before):

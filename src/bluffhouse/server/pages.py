@@ -1,6 +1,12 @@
-"""Serves the built pages. They use only relative addresses, so they work under any sub-path."""
+"""Serves the built pages. They use only relative addresses, so they work under any sub-path.
+
+They come from memory. aiohttp's file response could not set a page's base, takes `gzip;q=0` for a
+yes, and holds a file open for each client that does not read.
+"""
 
 import gzip
+import hashlib
+import re
 from collections.abc import Awaitable, Callable
 from functools import lru_cache
 from pathlib import Path
@@ -27,9 +33,11 @@ _TYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", re.IGNORECASE)
 
 
 def routes() -> list[web.RouteDef]:
@@ -54,26 +62,33 @@ async def _file(request: web.Request) -> web.Response:
 
 
 def _respond(request: web.Request, name: str, depth: int) -> web.Response:
-    path, zipped = PAGES / name, "gzip" in request.headers.get("Accept-Encoding", "")
+    zipped = bool(_TAKES_GZIP.search(request.headers.get("Accept-Encoding", "")))
+    # The name is never given to the system, for which `con.js` may be the console.
     try:
-        body = _contents(path, path.stat().st_mtime_ns, depth, zipped)
-    except OSError:
+        body, etag = _prepared(_built(PAGES.stat().st_mtime_ns)[name], depth, zipped)
+    except (KeyError, FileNotFoundError):
         raise Refused("not_found", "There is no such page.") from None
     # Files in assets/ are named by their contents. All others must match this server.
     cache = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
-    headers = {
-        "Content-Type": _TYPES.get(path.suffix, "application/octet-stream"),
-        "Cache-Control": cache,
-        "Vary": "Accept-Encoding",
-    }
+    headers = {"Cache-Control": cache, "ETag": f'"{etag}"', "Vary": "Accept-Encoding"}
+    if any(held.value in {etag, "*"} for held in request.if_none_match or ()):
+        return web.Response(status=304, headers=headers)
+    headers["Content-Type"] = _TYPES.get(Path(name).suffix, "application/octet-stream")
     return web.Response(
         body=body, headers=headers | ({"Content-Encoding": "gzip"} if zipped else {})
     )
 
 
-@lru_cache(maxsize=128)
-def _contents(path: Path, modified: int, depth: int, zipped: bool) -> bytes:
-    body = path.read_bytes()
+@lru_cache(maxsize=1)
+def _built(modified: int) -> dict[str, bytes]:
+    """Read again after each build, which changes when the folder was modified."""
+    files = (path for path in PAGES.rglob("*") if path.is_file())
+    return {path.relative_to(PAGES).as_posix(): path.read_bytes() for path in files}
+
+
+@lru_cache(maxsize=1024)
+def _prepared(body: bytes, depth: int, zipped: bool) -> tuple[bytes, str]:
     if depth:
         body = body.replace(b'<base href="./"', b'<base href="%s"' % (b"../" * depth), 1)
-    return gzip.compress(body, mtime=0) if zipped else body
+    body = gzip.compress(body, mtime=0) if zipped else body
+    return body, hashlib.sha256(body).hexdigest()[:20]

@@ -22,9 +22,10 @@ from yarl import URL
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
+from bluffhouse.server.account import Address
 from bluffhouse.server.audience import encode
 from bluffhouse.server.bodies import Problem
-from bluffhouse.server.guard import GUARD, Address
+from bluffhouse.server.guard import GUARD
 from bluffhouse.server.upstream import Upstream
 from bluffhouse.store import LostTable, OwnedElsewhere, StoreFailed
 from bluffhouse.table.codes import new_secret

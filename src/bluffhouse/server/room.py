@@ -8,12 +8,15 @@ from typing import Any
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
+from bluffhouse.server.account import Account
 from bluffhouse.server.audience import Audience, Client, encode
 from bluffhouse.server.clock import Alarm, now_ms
 from bluffhouse.server.config import Limits
+from bluffhouse.server.pulse import Pulse
+from bluffhouse.server.turns import Turns
 from bluffhouse.store import LostTable, Store, StoreFailed
-from bluffhouse.table import clock, games, play, requests
-from bluffhouse.table.messages import Ack, Character, MakeMove, TableRequest
+from bluffhouse.table import clock, games, play, presence, requests
+from bluffhouse.table.messages import Ack, Character, MakeMove, Salt, Start, TableRequest
 from bluffhouse.table.schedule import NEVER, catch_up
 from bluffhouse.table.table import Clock, Table
 
@@ -41,7 +44,8 @@ class Room:
         table: Table,
         store: Store,
         limits: Limits,
-        thinking: asyncio.Lock,
+        thinking: Turns,
+        pulse: Pulse,
         on_close: Callable[["Room"], None],
     ) -> None:
         # Always the table as it is stored.
@@ -49,7 +53,11 @@ class Room:
         self.audience = Audience(table, limits)
         self.closed = False
         self._store, self._thinking, self._on_close = store, thinking, on_close
-        self._lock = asyncio.Lock()
+        self._pulse, self._lock = pulse, asyncio.Lock()
+        # When a stall ended that the stored table has not yet made up for.
+        self._woke_at: int | None = None
+        # Whose allowance the game's bots and record come out of.
+        self._sponsor: Account | None = None
         self._wanted_at = table.now
         self._failed_at: int | None = None
         # The wait during which a write last failed.
@@ -62,6 +70,12 @@ class Room:
     def keep_open(self) -> None:
         self._wanted_at = now_ms()
 
+    def wake(self) -> None:
+        """The process has stood still, and that must cost nobody their turn or their seat."""
+        self._woke_at = now_ms()
+        self.keep_open()
+        self._set_alarm()
+
     async def join(self, token_hash: str, name: str, character: Character | None) -> None:
         try:
             await self._step(lambda table: requests.join(table, token_hash, name, character))
@@ -71,7 +85,9 @@ class Room:
     async def enter(self, client: Client) -> None:
         if client.token_hash and not self.table.company.holder(client.token_hash):
             raise Refused("bad_token", "That token is not for this table. Join it again.")
-        self.audience.add(client)
+        self.audience.add(client, self.table)
+        if client.token_hash and len(self.audience.token_hashes) == 1:
+            self._sponsor = client.account
         # A failing disk must not hide the table.
         with suppress(Refused):
             await self._step(lambda table: requests.greet(table, client.token_hash))
@@ -85,8 +101,10 @@ class Room:
             await self._tick()
 
     async def ask(self, client: Client, request: TableRequest) -> None:
+        if not isinstance(request, MakeMove | Salt):
+            self.audience.count_change(self.table, client)
         try:
-            await self._step(lambda table: requests.handle(table, client.token_hash, request))
+            await self._step(lambda table: self._handle(table, client, request))
         except Refused:
             # A move that was stored earlier is acknowledged even while the disk is failing.
             if not (
@@ -97,6 +115,14 @@ class Room:
                 raise
         ack = None if request.id is None else encode(Ack(request.id))
         self.audience.show(self.table, client, ack)
+
+    def _handle(self, table: Table, client: Client, request: TableRequest) -> None:
+        was_starting = table.start_at is not None
+        requests.handle(table, client.token_hash, request)
+        if isinstance(request, Start) and table.start_at is not None and not was_starting:
+            if client.account:
+                client.account.count_game()
+            self._sponsor = client.account
 
     async def expire(self) -> None:
         """Ends the table for good, opening the seed of any game, unless somebody is at it."""
@@ -134,7 +160,7 @@ class Room:
             table = self._caught_up(self.table, now)
             try:
                 if change:
-                    changed = table.at(now)
+                    changed = table.at(table.now)
                     change(changed)
                     catch_up(changed)
                     table = changed
@@ -144,8 +170,12 @@ class Room:
             await self._commit(table)
 
     def _caught_up(self, table: Table, now: int) -> Table:
+        self._pulse.check()
         table = table.at(now)
-        if now < table.due_at and table.connected is self.audience.token_hashes:
+        if self._woke_at is not None:
+            table.now = max(now, self._woke_at)
+            presence.wake(table)
+        elif now < table.due_at and table.connected is self.audience.token_hashes:
             return table
         table.connected = self.audience.token_hashes
         deadline = table.clock.deadline
@@ -158,6 +188,7 @@ class Room:
     async def _commit(self, table: Table) -> None:
         if self.closed:
             raise LostTable
+        woke_at = self._woke_at
         if write := table.take_write():
             try:
                 await self._store.append(write)
@@ -175,10 +206,14 @@ class Room:
             table.now += waited
             if table.version != self.table.version:
                 telemetry.WRITE_SECONDS.observe(waited / 1000)
-            for _ in write.records:
+            for _, record in write.records:
+                if self._sponsor:
+                    self._sponsor.count_record(len(record))
                 telemetry.GAMES.inc()
                 telemetry.log("game_over", table=table.code)
         self.table, self._failed_at = table, None
+        if self._woke_at == woke_at:
+            self._woke_at = None
         self._set_alarm()
 
     async def _tick(self) -> None:
@@ -190,11 +225,12 @@ class Room:
         """Bots think outside the table's lock, and one in the whole server at a time.
 
         So however many are thinking, people's moves and timers wait for one thought at the most.
+        Addresses take turns, and games that only bots are left in take theirs apart.
         """
         table = start = None
         until = now_ms() + BOTS_RUN_MS
         while table is None or (clock.only_bots_left(table) and table.now < until):
-            async with self._thinking:
+            async with self._thinking.take((self._sponsor, clock.only_bots_left(self.table))):
                 await asyncio.sleep(BOTS_REST_SECONDS)
                 start = start or self.table
                 if self.closed or self.table is not start:
@@ -212,11 +248,14 @@ class Room:
                     await self._commit(table)
         self.audience.show(self.table)
 
+    def _due_at(self) -> int:
+        return self.table.due_at if self._woke_at is None else self._woke_at
+
     def _set_alarm(self) -> None:
         bot_at = self.table.bot_at
         at = min(
             self._wanted_at + EMPTY_ROOM_MS,
-            NEVER if self._duty else self.table.due_at,
+            NEVER if self._duty else self._due_at(),
             NEVER if self._bots or bot_at is None else bot_at,
         )
         if self._failed_at is not None:
@@ -232,7 +271,7 @@ class Room:
             self.close()
             return
         bot_at = self.table.bot_at
-        if self.table.due_at <= now and not self._duty:
+        if self._due_at() <= now and not self._duty:
             self._duty = self._spawn(self._tick())
         if bot_at is not None and bot_at <= now and not self._bots:
             self._bots = self._spawn(self._move_bots())

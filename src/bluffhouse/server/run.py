@@ -6,7 +6,6 @@ import gc
 import signal
 import socket
 import sys
-import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from random import SystemRandom
@@ -17,10 +16,14 @@ from msgspec.structs import replace
 
 from bluffhouse.bots import BUILT_IN, load_bot
 from bluffhouse.server import addresses, telemetry
+from bluffhouse.server.almanac import Almanac
 from bluffhouse.server.app import make_app
 from bluffhouse.server.cluster import join_cluster
-from bluffhouse.server.config import Config
-from bluffhouse.server.guard import GUARD, Guard
+from bluffhouse.server.config import Config, Limits
+from bluffhouse.server.context import CONFIG, HALL
+from bluffhouse.server.door import Door
+from bluffhouse.server.games import BACKROOM
+from bluffhouse.server.guard import GUARD
 from bluffhouse.server.hall import Hall
 from bluffhouse.server.relay import Relay
 from bluffhouse.server.room import store_refusal
@@ -30,6 +33,10 @@ from bluffhouse.store.sqlite import SqliteStore
 
 SWEEP_SECONDS = 300
 COLLECT_SECONDS, COLLECTIONS_PER_FULL = 0.2, 50
+# For the store, the backroom, and connections that are on their way out.
+SPARE_FILES = 100
+# What every version of macOS grants, though its hard limit says that there is none.
+MAC_FILES = 10_240
 
 
 class CannotServe(Exception):
@@ -48,9 +55,20 @@ def run(config: Config, on_ready: Callable[[Config], None]) -> None:
 
         # The usual soft limit of 1,024 files would be 250 tables.
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = min(most, MAC_FILES) if sys.platform == "darwin" else most
         with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-        uvloop.run(_serve(config, on_ready))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+        files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # A connection that is relayed takes two.
+        limits = _within(config.limits, (files - SPARE_FILES) // (2 if config.store else 1))
+        uvloop.run(_serve(replace(config, limits=limits), on_ready))
+
+
+def _within(limits: Limits, files: int) -> Limits:
+    """Sockets are never dropped to make room, so they must leave some for pages and requests."""
+    connections = min(limits.connections, files)
+    sockets = min(limits.sockets, connections * 9 // 10)
+    return replace(limits, connections=connections, sockets=sockets)
 
 
 async def _serve(config: Config, on_ready: Callable[[Config], None]) -> None:
@@ -71,17 +89,19 @@ async def _serve(config: Config, on_ready: Callable[[Config], None]) -> None:
         except (StoreUnusable, ValueError) as error:
             raise CannotServe(str(error)) from None
         app = make_app(config, hall, relay)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=2, keepalive_timeout=75)
+        runner = web.AppRunner(app, shutdown_timeout=2)
         await runner.setup()
         cleanup.push_async_callback(runner.cleanup)
+        assert runner.server
+        door = Door(runner.server, tls, config.limits, app[GUARD].address_of_peer)
+        cleanup.callback(asyncio.create_task(door.answer(listener)).cancel)
         if relay:
             cleanup.push_async_callback(relay.hand_over)
         cleanup.push_async_callback(hall.stop)
-        await web.SockSite(runner, listener, ssl_context=tls, backlog=1024).start()
-        cleanup.callback(asyncio.create_task(_keep_house(config, hall, app[GUARD])).cancel)
-        cleanup.callback(asyncio.create_task(_pace_the_collector(hall)).cancel)
+        for duty in (_keep_house(app), _pace_the_collector(hall), hall.pulse.beat()):
+            cleanup.callback(asyncio.create_task(duty).cancel)
         on_ready(config)
-        telemetry.log("serving", host=config.host, port=config.port)
+        telemetry.log("serving", host=config.host, port=config.port, sockets=config.limits.sockets)
         await stop.wait()
     telemetry.log("stopped")
 
@@ -99,7 +119,9 @@ async def _open_hall(
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        return socket.create_server(
+            (host, port), family=family, backlog=1024, dualstack_ipv6=host == "::"
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotServe(
@@ -109,14 +131,16 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotServe(f"cannot listen on {host}, port {port}: {error.strerror}") from None
 
 
-async def _keep_house(config: Config, hall: Hall, guard: Guard) -> None:
+async def _keep_house(app: web.Application) -> None:
+    config, hall, almanac = app[CONFIG], app[HALL], Almanac()
     table_seconds, record_seconds = config.table_hours * 3600, config.record_days * 86400
     while True:
         await asyncio.sleep(min(SWEEP_SECONDS, table_seconds, record_seconds))
-        guard.forget_the_quiet()
+        app[GUARD].forget_the_quiet()
         try:
-            await hall.store.forget_records(time.time() - record_seconds)
-            await hall.expire_tables(time.time() - table_seconds)
+            await hall.store.forget_records(almanac.now() - record_seconds)
+            app[BACKROOM].forget()
+            await hall.expire_tables(almanac.now() - table_seconds)
         except StoreFailed as failure:
             store_refusal(failure)
         except Exception as error:

@@ -6,6 +6,7 @@ import msgspec
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
+from bluffhouse.server.account import Account
 from bluffhouse.server.audience import BROKE_A_LIMIT, COME_BACK, Client, Wire, encode
 from bluffhouse.server.clock import Allowance
 from bluffhouse.server.config import Limits
@@ -40,11 +41,14 @@ def read_frame(data: bytes, limits: Limits) -> ClientFrame:
 
 
 class Session:
-    __slots__ = ("_allowance", "_excess", "_limits", "_room", "_wire", "client")
+    __slots__ = ("_account", "_allowance", "_excess", "_limits", "_room", "_wire", "client")
 
-    def __init__(self, room: Room, wire: Wire, limits: Limits) -> None:
+    def __init__(
+        self, room: Room, wire: Wire, limits: Limits, account: Account | None = None
+    ) -> None:
         self.client: Client | None = None
         self._room, self._wire, self._limits = room, wire, limits
+        self._account = account
         self._allowance = Allowance(limits.frame_burst, limits.frames_per_second)
         self._excess = 0
 
@@ -82,7 +86,7 @@ class Session:
         elif isinstance(frame, Hello):
             await self.end()
             hashed = None if frame.token is None else token_hash(frame.token)
-            client = Client(self._wire, hashed, frame.full)
+            client = Client(self._wire, hashed, frame.full, self._account)
             await self._room.enter(client)
             self.client = client
         elif self.client is None:

@@ -7,8 +7,10 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from bluffhouse.refusal import Refused
+from bluffhouse.server import telemetry
 from bluffhouse.server.audience import BROKE_A_LIMIT, COME_BACK
-from bluffhouse.server.context import CONFIG, HALL, address_of, room_of
+from bluffhouse.server.context import CONFIG, HALL, account_of, address_of, room_of
+from bluffhouse.server.door import Connection
 from bluffhouse.server.guard import GUARD, too_many_guesses
 from bluffhouse.server.relay import RELAY, RELAYED
 from bluffhouse.server.room import Room
@@ -72,6 +74,8 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
     guard, address = request.app[GUARD], address_of(request)
     guard.check_origin(request)
     with guard.socket(address):
+        if account := account_of(request):
+            await account.pace_frame()
         relayed = request.get(RELAYED)
         is_guessing = relayed.is_guessing if relayed else guard.is_guessing(address)
         place = None if is_guessing else await _place(request)
@@ -90,17 +94,26 @@ async def _converse(request: web.Request, place: Room | Upstream | None) -> web.
         max_msg_size=max(LONGEST_READ, limits.frame_bytes),
         decode_text=False,
     )
+    if not socket.can_prepare(request):
+        advice = "A proxy on the way must pass on the Upgrade and Connection headers."
+        telemetry.warn("socket_blocked", advice=advice)
+        raise Refused("bad_request", f"That is not a WebSocket's handshake. {advice}")
     try:
         await socket.prepare(request)
     except ConnectionError:
         raise Refused("bad_request", "The client did not wait for its socket.") from None
     if request.transport is None:
         return socket
+    if isinstance(request.protocol, Connection):
+        request.protocol.keep()
+    account = account_of(request)
     wire = SocketWire(socket, request.transport)
     session = None
     no_hello = asyncio.get_running_loop().call_later(HELLO_SECONDS, wire.close, BROKE_A_LIMIT)
     try:
         async for message in socket:
+            if account:
+                await account.pace_frame()
             if message.type is WSMsgType.ERROR or not wire.is_open:
                 break
             if session is None:
@@ -109,7 +122,7 @@ async def _converse(request: web.Request, place: Room | Upstream | None) -> web.
                     wire.send(refusal_frame(too_many_guesses()))
                     break
                 session = (
-                    Session(place, wire, limits)
+                    Session(place, wire, limits, account)
                     if isinstance(place, Room)
                     else RelayedSession(place, wire)
                 )

@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+import time
 import traceback
 from datetime import UTC, datetime
 
@@ -22,11 +23,21 @@ WRITE_SECONDS = Histogram(
     buckets=(0.005, 0.025, 0.1, 0.5, 2.5),
 )
 
+WARN_EVERY_SECONDS = 60
+
 _logger = logging.getLogger("bluffhouse")
+_quiet_until: dict[str, float] = {}
 
 
 def log(event: str, level: int = logging.INFO, **fields: object) -> None:
     _logger.log(level, event, extra={"fields": fields})
+
+
+def warn(event: str, **fields: object) -> None:
+    """Of something that outsiders can cause at will, so it is not repeated for a while."""
+    if (now := time.monotonic()) >= _quiet_until.get(event, now):
+        _quiet_until[event] = now + WARN_EVERY_SECONDS
+        log(event, logging.WARNING, **fields)
 
 
 def log_fault(error: BaseException, **fields: object) -> None:

@@ -67,4 +67,7 @@ class Store(Protocol):
 
     async def forget_records(self, before: float) -> None: ...
 
+    async def check(self) -> None:
+        """Raises StoreFailed unless a move could be stored now."""
+
     async def close(self) -> None: ...

@@ -125,6 +125,11 @@ class PostgresStore:
         while await self._db.run(_FORGET_SOME, _age(before)):
             pass
 
+    async def check(self) -> None:
+        # The lease is kept by writing.
+        if not self.lease.check():
+            raise StoreFailed("NoLease")
+
     async def close(self) -> None:
         await self._appends.join()
         self._writer.cancel()

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 import filelock
 
 from bluffhouse.store.base import LostTable, StoreFailed, StoreUnusable
-from bluffhouse.store.sqlite_file import FILE_NAME, connect
+from bluffhouse.store.sqlite_file import EMPTY_WRITE, FILE_NAME, connect, identity
 from bluffhouse.table.log import Write
 
 T = TypeVar("T")
@@ -21,6 +21,8 @@ T = TypeVar("T")
 # all the rest of a move, and nobody feels the wait. A lone table never waits.
 _GATHER_SECONDS = 0.016
 _RECORDS_PER_DELETE = 200
+# Anybody may ask for a check, so its write is not made again for this long.
+_PROOF_SECONDS = 1
 
 
 class Job(NamedTuple):
@@ -48,6 +50,8 @@ class SqliteStore:
         except StoreUnusable:
             self._lock.release()
             raise
+        self._path, self._proof_ends = folder / FILE_NAME, 0.0
+        self._identity = identity(self._path)
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
@@ -96,6 +100,16 @@ class SqliteStore:
         while await self._run(lambda db: db.execute(some, (before, _RECORDS_PER_DELETE)).rowcount):
             pass
 
+    async def check(self) -> None:
+        await self._run(lambda db: self._check_files())
+        if time.monotonic() >= self._proof_ends:
+            self._proof_ends = time.monotonic() + _PROOF_SECONDS
+            try:
+                await self._run(lambda db: db.execute(EMPTY_WRITE).close())
+            except StoreFailed:
+                self._proof_ends = 0
+                raise
+
     async def close(self) -> None:
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
@@ -130,17 +144,27 @@ class SqliteStore:
 
     def _commit(self, jobs: list[Job]) -> list[object]:
         """Each job's result or exception."""
+        changes = self._db.total_changes
         try:
             with self._db as db:
                 db.execute("BEGIN")
-                return [job.work(db) for job in jobs]
+                results = [job.work(db) for job in jobs]
+                if db.total_changes != changes:
+                    self._check_files()
+            return results
         except Exception as error:
             if len(jobs) > 1:
                 # One table's trouble must not fail the others.
                 return [self._commit([job])[0] for job in jobs]
+            if isinstance(error, StoreFailed):
+                return [error]
             if isinstance(error, sqlite3.IntegrityError):
                 return [LostTable()]
             return [StoreFailed(getattr(error, "sqlite_errorname", type(error).__name__))]
+
+    def _check_files(self) -> None:
+        if identity(self._path) != self._identity:
+            raise StoreFailed("FileDeleted")
 
 
 def _append(db: sqlite3.Connection, write: Write) -> None:

@@ -8,6 +8,8 @@ from bluffhouse.store.base import StoreUnusable
 
 FILE_NAME = "bluffhouse.sqlite3"
 SCHEMA_VERSION = 1
+# It reaches the disk, and changes nothing.
+EMPTY_WRITE = f"PRAGMA user_version = {SCHEMA_VERSION}"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE tables (code TEXT PRIMARY KEY, touched REAL NOT NULL) WITHOUT ROWID;
@@ -38,6 +40,7 @@ def connect(path: Path) -> sqlite3.Connection:
             db.execute("PRAGMA fullfsync = ON")
             if version == 0:
                 db.executescript(_SCHEMA)
+            _refuse_if_read_only(db)
             # A killed server may have left a commit written but not synced, and a resent move
             # would be acknowledged from it. A checkpoint syncs first; a full disk stops it later.
             with suppress(sqlite3.OperationalError):
@@ -46,8 +49,40 @@ def connect(path: Path) -> sqlite3.Connection:
             db.close()
             raise
     except (OSError, sqlite3.Error) as error:
+        if _is_forbidden(error):
+            raise StoreUnusable(
+                f"cannot write {path}. Make it, and its folder, writable by the user that runs "
+                "the server: a restored backup still belongs to whoever copied it."
+            ) from None
         raise StoreUnusable(f"cannot open {path}: {error}") from None
     return db
+
+
+def _refuse_if_read_only(db: sqlite3.Connection) -> None:
+    """SQLite opens such a file without a word."""
+    try:
+        db.execute("BEGIN")
+        db.execute(EMPTY_WRITE)
+    except sqlite3.OperationalError as error:
+        # A full disk is no reason not to start.
+        if _is_forbidden(error):
+            raise
+    finally:
+        db.rollback()
+
+
+def _is_forbidden(error: Exception) -> bool:
+    is_read_only = getattr(error, "sqlite_errorname", "").startswith("SQLITE_READONLY")
+    return is_read_only or isinstance(error, PermissionError)
+
+
+def identity(path: Path) -> list[int]:
+    """Differs once the file or its log is deleted or replaced, which SQLite would not notice."""
+    files = path, path.with_name(f"{path.name}-wal")
+    try:
+        return [file.stat().st_ino for file in files]
+    except OSError:
+        return []
 
 
 def connect_to_read(folder: Path) -> sqlite3.Connection:

@@ -1,0 +1,153 @@
+"""Works out finished games' stories and reviews in child processes of low priority.
+
+A thread would not do: it would hold the interpreter, and so stall the tables.
+"""
+
+import asyncio
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from msgspec import Struct
+
+from bluffhouse.refusal import Refused
+from bluffhouse.server import telemetry
+from bluffhouse.server.account import Address
+from bluffhouse.server.config import Limits
+from bluffhouse.server.turns import Turns
+from bluffhouse.store import Store
+
+Part = Literal["record", "story", "review"]
+Key = tuple[Part, str]
+
+# People's games are shorter than this. Longer ones have workers of their own, and delay no other.
+LONG_RECORD_BYTES = 1 << 16
+KEPT_BYTES = 1 << 26
+IDLE_SECONDS = 1200
+# How often to look whether an asker is still there.
+LOOK_SECONDS = 1
+
+
+class Worker:
+    """One child process, which starts when it is needed, and serves addresses in turn."""
+
+    def __init__(self, part: Part, niceness: int) -> None:
+        self._arguments = "-P", "-m", "bluffhouse.server.backroom_process", part, str(niceness)
+        self._turns = Turns()
+        self._child: asyncio.subprocess.Process | None = None
+        self._idle: asyncio.TimerHandle | None = None
+
+    async def work(self, record: bytes, address: Address) -> bytes:
+        async with self._turns.take(address):
+            if self._idle:
+                self._idle.cancel()
+            try:
+                answer = await self._ask(record)
+            except BaseException:
+                self.stop()
+                raise
+            self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
+            return answer
+
+    async def _ask(self, record: bytes) -> bytes:
+        if self._child is None or self._child.returncode is not None:
+            self._child = await asyncio.create_subprocess_exec(
+                sys.executable,
+                *self._arguments,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+            )
+        to_child, from_child = self._child.stdin, self._child.stdout
+        assert to_child
+        assert from_child
+        to_child.write(b"%d\n%s" % (len(record), record))
+        return await from_child.readexactly(int(await from_child.readuntil()))
+
+    def stop(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            with suppress(ProcessLookupError):
+                child.kill()
+
+
+class Job(Struct):
+    task: asyncio.Task[bytes]
+    address: Address
+    askers: int = 0
+
+
+class Backroom:
+    """All who ask for the same thing share one job, as the phones at a table do."""
+
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self._store, self._limits = store, limits
+        self._jobs: dict[Key, Job] = {}
+        # The least recently used first.
+        self._kept: dict[Key, bytes] = {}
+        self._kept_bytes = 0
+        # By the part, and whether the record is long. Only a story has a whole table waiting.
+        self._workers = {
+            ("story", False): Worker("story", 5),
+            ("story", True): Worker("story", 19),
+            ("review", False): Worker("review", 10),
+            ("review", True): Worker("review", 19),
+        }
+
+    async def fetch(self, key: Key, address: Address, is_waiting: Callable[[], bool]) -> bytes:
+        if key in self._kept:
+            self._kept[key] = self._kept.pop(key)
+            return self._kept[key]
+        job = self._jobs.get(key) or self._begin(key, address)
+        job.askers += 1
+        try:
+            while not job.task.done():
+                if not is_waiting():
+                    raise Refused("bad_request", "The client did not wait for its answer.")
+                await asyncio.wait([job.task], timeout=LOOK_SECONDS)
+            return job.task.result()
+        finally:
+            job.askers -= 1
+            if not job.askers:
+                del self._jobs[key]
+                job.task.cancel()
+
+    def forget(self) -> None:
+        """So that nothing outlives its record."""
+        self._kept, self._kept_bytes = {}, 0
+
+    def stop(self) -> None:
+        for worker in self._workers.values():
+            worker.stop()
+
+    def _begin(self, key: Key, address: Address) -> Job:
+        from_here = sum(job.address == address for job in self._jobs.values())
+        if len(self._jobs) >= self._limits.lookups or (
+            address and from_here >= self._limits.lookups_per_address
+        ):
+            raise Refused("busy", "The server is busy with other games. Try again shortly.")
+        self._jobs[key] = Job(asyncio.create_task(self._make(key, address)), address)
+        return self._jobs[key]
+
+    async def _make(self, key: Key, address: Address) -> bytes:
+        part, game_id = key
+        is_id = game_id.isascii() and game_id.isprintable()
+        record = await self._store.record(game_id) if is_id else None
+        if record is None:
+            raise Refused("no_such_game", "No such game is over. It may have expired.")
+        if part == "record":
+            return record
+        try:
+            made = await self._workers[part, len(record) > LONG_RECORD_BYTES].work(record, address)
+        except (OSError, EOFError) as error:
+            # Out of memory or processes, most likely. The next request tries afresh.
+            telemetry.log_fault(error)
+            raise Refused("busy", "The coach could not finish. Try again shortly.") from None
+        self._kept[key] = made
+        self._kept_bytes += len(made)
+        while self._kept_bytes > KEPT_BYTES:
+            self._kept_bytes -= len(self._kept.pop(next(iter(self._kept))))
+        return made
