@@ -30,7 +30,7 @@ def run(*command, env=None, stdin=None):
     done = subprocess.run(
         command, cwd=ROOT, env=os.environ | (env or {}), input=stdin, capture_output=True, text=True
     )
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
