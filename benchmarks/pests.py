@@ -124,6 +124,17 @@ async def pings(pest: Pest) -> None:
     await pest.repeat(45, ping)
 
 
+async def qr_codes(pest: Pest) -> None:
+    """Asks for a QR code with another long host name, up to 100 times a second"""
+    made = await pest.post("", game="sifter")
+
+    async def fetch(number: int) -> None:
+        host = {"Host": f"{number}.{'long.' * 50}example.org"}
+        await (await pest.http.get(f"/api/tables/{made['code']}/qr.svg", headers=host)).read()
+
+    await pest.repeat(100, fetch)
+
+
 async def abandoned_games(pest: Pest) -> None:
     """Starts and abandons a game 22 times a second at each of 4 tables"""
     tables = [await pest.post("", game="sifter") for _ in range(4)]
@@ -162,6 +173,7 @@ PESTS = {
         silent_connections,
         fan_out,
         pings,
+        qr_codes,
         abandoned_games,
         sharks,
     )

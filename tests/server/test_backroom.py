@@ -20,7 +20,7 @@ from bluffhouse.server.backroom import Backroom
 from bluffhouse.server.config import Limits
 from bluffhouse.story import story
 from tests.server.long_games import keep, slowest_game
-from tests.server.probes import eventually, limits, metrics, via_proxy
+from tests.server.probes import drawing_of, drawn, eventually, limits, metrics, via_proxy
 from tests.serving import PATIENCE
 
 SHORT, LONG = slowest_game(12), slowest_game(8000)
@@ -58,6 +58,14 @@ def test_a_whole_party_gets_one_story_from_one_child_of_low_priority(serve):
     assert replies == [(200, json.loads(msgspec.json.encode(story(Record.from_json(SHORT)))))] * 50
     [child] = children(server)
     assert os.getpriority(os.PRIO_PROCESS, child) > os.getpriority(os.PRIO_PROCESS, 0)
+
+
+def test_a_qr_code_is_drawn_by_a_child_too(serve):
+    server = serve()
+    code, _ = server.create()
+    with server.fetch(f"/api/tables/{code}/qr.svg") as reply:
+        assert drawn(reply.read().decode()) == drawing_of(f"{server.url}/t/{code}")
+    assert len(children(server)) == 1
 
 
 def test_a_long_review_delays_no_other_and_stops_when_its_asker_hangs_up(serve):

@@ -62,6 +62,14 @@ def test_a_whole_game_is_played_through_three_servers(cluster):
     assert others == [first, first]
 
 
+def test_the_owner_learns_what_was_asked_and_at_which_site(cluster):
+    owner, other, _ = cluster.servers
+    code, _ = owner.create()
+    owner.join(code, "Ann")
+    assert other.call(f"/api/tables/{code}")[1]["links"] == [f"{other.url}/t/{code}"]
+    assert other.call(f"/api/tables/{code}/qr.svg?link=1")[1]["code"] == "not_found"
+
+
 @pytest.mark.parametrize("trouble", ["kill_owner", "freeze_owner", "stop_owner"])
 def test_another_server_takes_over_and_nothing_is_lost_or_doubled(party, trouble):
     owner = party.cluster.owner(party.code)

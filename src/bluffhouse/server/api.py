@@ -13,7 +13,7 @@ from bluffhouse.refusal import Refused
 from bluffhouse.server import invites
 from bluffhouse.server.audience import encode
 from bluffhouse.server.bodies import Created, Joined, JoinRequest, TableInfo
-from bluffhouse.server.context import CONFIG, HALL, account_of, room_of
+from bluffhouse.server.context import CONFIG, HALL, account_of, from_backroom, room_of
 from bluffhouse.server.guard import GUARD
 from bluffhouse.server.reading import read_json, too_large
 from bluffhouse.server.relay import SPARE_TOKEN
@@ -87,7 +87,7 @@ async def table_qr(request: web.Request) -> web.Response:
     link = {str(n): link for n, link in enumerate(links)}.get(request.query.get("link", "0"))
     if link is None:
         raise Refused("not_found", f"`link` should be a number from 0 to {len(links) - 1}.")
-    svg = await asyncio.to_thread(invites.qr_code, link)
+    svg = await from_backroom(request, "qr", link)
     return web.Response(body=svg, content_type="image/svg+xml")
 
 

@@ -19,8 +19,9 @@ encode = msgspec.json.Encoder().encode
 # Close codes of the WebSocket protocol.
 BROKE_A_LIMIT = 1008
 COME_BACK = 1012
-# A change counts as one frame for each of these that must be shown it.
-VIEWS_PER_FRAME = 10
+# A change is shown to every socket, and stored with all of the game so far. It counts as one frame
+# for each so many of either.
+VIEWS_PER_FRAME, MOVES_PER_FRAME = 10, 200
 LATE_VIEWS_MS = 100
 
 
@@ -84,7 +85,8 @@ class Audience:
         if person := table.company.holder(asker.token_hash):
             fresh = Allowance(self._limits.frame_burst, self._limits.frames_per_second)
             self._changes = {key: it for key, it in self._changes.items() if not it.is_full()}
-            cost = len(self.clients) / VIEWS_PER_FRAME
+            moves = len(table.match.moves) if table.match else 0
+            cost = len(self.clients) / VIEWS_PER_FRAME + moves / MOVES_PER_FRAME
             if not self._changes.setdefault(person.id, fresh).spend(cost):
                 raise Refused("too_fast", "Too many changes at once. Slow down.")
 

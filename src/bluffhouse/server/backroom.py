@@ -1,4 +1,4 @@
-"""Works out finished games' stories and reviews in child processes of low priority.
+"""Works out QR codes, and games' stories and reviews, in child processes of low priority.
 
 A thread would not do: it would hold the interpreter, and so stall the tables.
 """
@@ -14,12 +14,13 @@ from msgspec import Struct
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
-from bluffhouse.server.account import Address
+from bluffhouse.server.account import Account
 from bluffhouse.server.config import Limits
 from bluffhouse.server.turns import Turns
 from bluffhouse.store import Store
 
-Part = Literal["record", "story", "review"]
+Part = Literal["record", "story", "review", "qr"]
+# With a game's id, or a QR code's link.
 Key = tuple[Part, str]
 
 # People's games are shorter than this. Longer ones have workers of their own, and delay no other.
@@ -39,19 +40,19 @@ class Worker:
         self._child: asyncio.subprocess.Process | None = None
         self._idle: asyncio.TimerHandle | None = None
 
-    async def work(self, record: bytes, address: Address) -> bytes:
-        async with self._turns.take(address):
+    async def work(self, given: bytes, account: Account | None) -> bytes:
+        async with self._turns.take(account):
             if self._idle:
                 self._idle.cancel()
             try:
-                answer = await self._ask(record)
+                answer = await self._ask(given)
             except BaseException:
                 self.stop()
                 raise
             self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
             return answer
 
-    async def _ask(self, record: bytes) -> bytes:
+    async def _ask(self, given: bytes) -> bytes:
         if self._child is None or self._child.returncode is not None:
             self._child = await asyncio.create_subprocess_exec(
                 sys.executable,
@@ -64,7 +65,7 @@ class Worker:
         to_child, from_child = self._child.stdin, self._child.stdout
         assert to_child
         assert from_child
-        to_child.write(b"%d\n%s" % (len(record), record))
+        to_child.write(b"%d\n%s" % (len(given), given))
         return await from_child.readexactly(int(await from_child.readuntil()))
 
     def stop(self) -> None:
@@ -76,7 +77,7 @@ class Worker:
 
 class Job(Struct):
     task: asyncio.Task[bytes]
-    address: Address
+    account: Account | None
     askers: int = 0
 
 
@@ -89,19 +90,22 @@ class Backroom:
         # The least recently used first.
         self._kept: dict[Key, bytes] = {}
         self._kept_bytes = 0
-        # By the part, and whether the record is long. Only a story has a whole table waiting.
+        # By the part, and whether the record is long. A review is the least urgent.
         self._workers = {
+            ("qr", False): Worker("qr", 5),
             ("story", False): Worker("story", 5),
             ("story", True): Worker("story", 19),
             ("review", False): Worker("review", 10),
             ("review", True): Worker("review", 19),
         }
 
-    async def fetch(self, key: Key, address: Address, is_waiting: Callable[[], bool]) -> bytes:
+    async def fetch(
+        self, key: Key, account: Account | None, is_waiting: Callable[[], bool]
+    ) -> bytes:
         if key in self._kept:
             self._kept[key] = self._kept.pop(key)
             return self._kept[key]
-        job = self._jobs.get(key) or self._begin(key, address)
+        job = self._jobs.get(key) or self._begin(key, account)
         job.askers += 1
         try:
             while not job.task.done():
@@ -123,31 +127,35 @@ class Backroom:
         for worker in self._workers.values():
             worker.stop()
 
-    def _begin(self, key: Key, address: Address) -> Job:
-        from_here = sum(job.address == address for job in self._jobs.values())
+    def _begin(self, key: Key, account: Account | None) -> Job:
+        from_here = sum(job.account is account for job in self._jobs.values())
         if len(self._jobs) >= self._limits.lookups or (
-            address and from_here >= self._limits.lookups_per_address
+            account and from_here >= self._limits.lookups_per_address
         ):
             raise Refused("busy", "The server is busy with other games. Try again shortly.")
-        self._jobs[key] = Job(asyncio.create_task(self._make(key, address)), address)
+        self._jobs[key] = Job(asyncio.create_task(self._make(key, account)), account)
         return self._jobs[key]
 
-    async def _make(self, key: Key, address: Address) -> bytes:
-        part, game_id = key
-        is_id = game_id.isascii() and game_id.isprintable()
-        record = await self._store.record(game_id) if is_id else None
-        if record is None:
-            raise Refused("no_such_game", "No such game is over. It may have expired.")
+    async def _make(self, key: Key, account: Account | None) -> bytes:
+        part, subject = key
+        given = subject.encode(errors="replace") if part == "qr" else await self._record(subject)
         if part == "record":
-            return record
+            return given
         try:
-            made = await self._workers[part, len(record) > LONG_RECORD_BYTES].work(record, address)
+            made = await self._workers[part, len(given) > LONG_RECORD_BYTES].work(given, account)
         except (OSError, EOFError) as error:
             # Out of memory or processes, most likely. The next request tries afresh.
             telemetry.log_fault(error)
-            raise Refused("busy", "The coach could not finish. Try again shortly.") from None
+            raise Refused("busy", "The server could not finish. Try again shortly.") from None
         self._kept[key] = made
         self._kept_bytes += len(made)
         while self._kept_bytes > KEPT_BYTES:
             self._kept_bytes -= len(self._kept.pop(next(iter(self._kept))))
         return made
+
+    async def _record(self, game_id: str) -> bytes:
+        is_id = game_id.isascii() and game_id.isprintable()
+        record = await self._store.record(game_id) if is_id else None
+        if record is None:
+            raise Refused("no_such_game", "No such game is over. It may have expired.")
+        return record

@@ -4,12 +4,14 @@ from aiohttp import web
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server.account import Account, Address
+from bluffhouse.server.backroom import Backroom, Part
 from bluffhouse.server.config import Config
 from bluffhouse.server.guard import GUARD, too_many_guesses
 from bluffhouse.server.hall import Hall
 from bluffhouse.server.relay import RELAYED
 from bluffhouse.server.room import Room
 
+BACKROOM = web.AppKey("backroom", Backroom)
 CONFIG = web.AppKey("config", Config)
 HALL = web.AppKey("hall", Hall)
 
@@ -23,6 +25,13 @@ def account_of(request: web.Request) -> Account | None:
     """For what is done at a table, which only the table's own server can count."""
     guard, relayed = request.app[GUARD], request.get(RELAYED)
     return guard.account(relayed.address if relayed else guard.address(request))
+
+
+async def from_backroom(request: web.Request, part: Part, subject: str) -> bytes:
+    account = account_of(request)
+    return await request.app[BACKROOM].fetch(
+        (part, subject), account, lambda: request.transport is not None
+    )
 
 
 async def room_of(request: web.Request) -> Room:

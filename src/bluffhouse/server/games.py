@@ -7,8 +7,7 @@ from contextlib import suppress
 from aiohttp import web
 
 from bluffhouse.server.backroom import Backroom, Part
-from bluffhouse.server.context import CONFIG, HALL
-from bluffhouse.server.guard import GUARD
+from bluffhouse.server.context import BACKROOM, CONFIG, HALL, account_of, from_backroom
 from bluffhouse.server.turns import Turns
 
 # A reply goes out in pieces, so an asker who does not read holds one piece and not a whole copy.
@@ -16,7 +15,6 @@ PIECE_BYTES = 1 << 16
 # Between pieces, in the whole server, the tables have the loop for this long.
 REST_SECONDS = 0.002
 
-BACKROOM = web.AppKey("backroom", Backroom)
 SENDING = web.AppKey("sending", Turns)
 routes = web.RouteTableDef()
 
@@ -43,11 +41,8 @@ async def game_review(request: web.Request) -> web.StreamResponse:
 
 
 async def _reply(request: web.Request, part: Part) -> web.StreamResponse:
-    address = request.app[GUARD].address(request)
-    body = await request.app[BACKROOM].fetch(
-        (part, request.match_info["id"]), address, lambda: request.transport is not None
-    )
-    if account := request.app[GUARD].account(address):
+    body = await from_backroom(request, part, request.match_info["id"])
+    if account := account_of(request):
         account.count_download(len(body))
     reply = web.StreamResponse(headers={"Content-Type": "application/json"})
     reply.content_length = len(body)
@@ -56,7 +51,7 @@ async def _reply(request: web.Request, part: Part) -> web.StreamResponse:
         for start in range(0, 0 if request.method == "HEAD" else len(body), PIECE_BYTES):
             if start:
                 # Later pieces wait among themselves, so that short replies pass long ones.
-                async with request.app[SENDING].take((address, start > 4 * PIECE_BYTES)):
+                async with request.app[SENDING].take((account, start > 4 * PIECE_BYTES)):
                     await asyncio.sleep(REST_SECONDS)
             await reply.write(body[start : start + PIECE_BYTES])
     return reply

@@ -1,10 +1,8 @@
-"""The links at which guests reach a table, and their QR codes."""
+"""The links at which guests reach a table."""
 
 import asyncio
-import io
 from functools import lru_cache
 
-import segno
 from aiohttp import web
 from yarl import URL
 
@@ -41,10 +39,3 @@ async def links(request: web.Request, code: str) -> tuple[str, ...]:
 def _sites_for_guests(config: Config, period: int) -> list[str]:
     hosts = addresses.hosts(config)
     return [addresses.url(config, host) for host in hosts if not addresses.is_this_machine(host)]
-
-
-@lru_cache(maxsize=256)
-def qr_code(link: str) -> bytes:
-    svg = io.BytesIO()
-    segno.make_qr(link).save(svg, kind="svg", dark="#1d101a", light="#fbf3df", omitsize=True)
-    return svg.getvalue()

@@ -20,9 +20,8 @@ from bluffhouse.server.almanac import Almanac
 from bluffhouse.server.app import make_app
 from bluffhouse.server.cluster import join_cluster
 from bluffhouse.server.config import Config, Limits
-from bluffhouse.server.context import CONFIG, HALL
+from bluffhouse.server.context import BACKROOM, CONFIG, HALL
 from bluffhouse.server.door import Door
-from bluffhouse.server.games import BACKROOM
 from bluffhouse.server.guard import GUARD
 from bluffhouse.server.hall import Hall
 from bluffhouse.server.relay import Relay
