@@ -20,10 +20,10 @@ class QuietFiles(SimpleHTTPRequestHandler):
 
 
 @contextlib.contextmanager
-def static_host(root: Path) -> Iterator[str]:
+def static_host(root: Path, files: type[QuietFiles] = QuietFiles) -> Iterator[str]:
     """Serves an export from `root / "pub/games"`, a sub-path, and gives its address."""
     export.command([str(root / "pub/games")], standalone_mode=False)
-    handler = functools.partial(QuietFiles, directory=root)
+    handler = functools.partial(files, directory=root)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,)).start()
         try:
@@ -167,6 +167,8 @@ class Phone:
         yield "tracker"
         self.tap(".bar > button")
         yield "menu"
+        self.tap("dialog .pair > :last-child")
+        yield "drop-round"
         self.close_sheet()
         self.tap(".pair > .danger")
         yield "challenge"
@@ -186,3 +188,11 @@ class Phone:
         yield "dare"
         self.tap(".controls > .pair > .quiet")
         yield "editor"
+        self.close_sheet()
+        self.tap(".bar a")
+        self.tap(".bar > button")
+        self.tap("dialog .pair > :last-child")
+        self.tap(".players .quiet")
+        yield "setup-again"
+        self.tap(".lesser")
+        yield "tally-to-clear"

@@ -1,11 +1,13 @@
 import gzip
 import re
+import threading
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from bluffhouse.cli.commands.export import PAGES
-from tests.browser.one_phone import Phone, static_host
+from tests.browser.one_phone import Phone, QuietFiles, static_host
 
 CONTROLLED = """() => navigator.serviceWorker.controller ? null
   : new Promise(done => navigator.serviceWorker.oncontrollerchange = () => done())"""
@@ -47,6 +49,29 @@ def test_after_one_visit_a_round_and_the_wheel_work_with_the_server_stopped(phon
     expect(page.locator(".drinks")).to_have_text("Bebe Beto")
     page.get_by_role("link", name="Ruleta de castigos").tap()
     expect(page.locator("h1")).to_have_text("Ruleta de castigos")
+
+
+@pytest.mark.parametrize("trouble", ["hangs", "fails"])
+def test_a_saved_export_opens_at_its_folder_when_the_host_is_ill(phone, tmp_path, trouble):
+    ill, over = threading.Event(), threading.Event()
+
+    class Files(QuietFiles):
+        def do_GET(self):
+            if not ill.is_set():
+                super().do_GET()
+            elif trouble == "hangs":
+                over.wait(60)
+            else:
+                self.send_error(502)
+
+    with static_host(tmp_path, Files) as url:
+        shake = visit(phone, url)
+        ill.set()
+        try:
+            shake.page.reload()
+            shake.at("quick")
+        finally:
+            over.set()
 
 
 def test_the_worker_answers_for_neither_the_tavern_nor_the_api(phone, serve):

@@ -152,19 +152,82 @@ def test_the_tally_survives_a_reload_another_tab_and_a_change_of_players(shake):
     expect(page.locator(".status")).to_contain_text("Round 2")
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("button", name="change players").tap()
+    page.get_by_role("button", name="Drop it").tap()
     expect(page.get_by_role("button", name="Strict")).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="Remove Ann").tap()
     page.get_by_role("button", name="Tally").tap()
     expect(page.locator(".tally li")).to_contain_text(["Bo 0", "Cy 1"])
     page.get_by_role("button", name="Clear the tally").tap()
     expect(page.get_by_role("button", name="Start round 1")).to_be_visible()
+    for _ in range(2):
+        page.get_by_role("button", name="Undo").tap()
+    page.get_by_role("button", name="Tally").tap()
+    expect(page.locator(".tally li")).to_contain_text(["Ann 0", "Bo 0", "Cy 1"])
 
 
-def test_it_plays_where_storage_is_forbidden(phone, exported):
-    page = phone()
-    page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
-    )
-    shake = Phone(page, exported + "shake.html")
-    shake.start(["Ann", "Bo"])
-    expect(page.locator("h1")).to_have_text("Ann opens")
+def test_players_keep_their_numbers_when_one_leaves(shake):
+    page = shake.page
+    shake.set_up(["", "", ""])
+    page.get_by_role("button", name="Remove Player 2").tap()
+    shake.tap(".add")
+    expect(page.locator(".players .token")).to_have_text(["1", "3", "4"])
+    shake.go_on()
+    page.reload()
+    shake.look()
+    expect(page.locator("h1")).to_have_text("Pass to Player 3")
+
+
+# What is left of each name once the letters that its box cuts off are taken away.
+LEGIBLE = """names => names.map(name => {
+  const walker = document.createTreeWalker(name, NodeFilter.SHOW_TEXT), letter = new Range();
+  let legible = "";
+  while (walker.nextNode()) {
+    const text = walker.currentNode, box = text.parentElement;
+    const edge = box.getBoundingClientRect().right - (box.scrollWidth > box.clientWidth ? 10 : -1);
+    for (let at = 0; at < text.length; at++) {
+      letter.setStart(text, at), letter.setEnd(text, at + 1);
+      if (letter.getBoundingClientRect().right <= edge) legible += text.data[at];
+    }
+  }
+  return legible;
+})"""
+
+
+def test_names_that_are_cut_still_differ(phone, exported):
+    shake = Phone(phone(320, 568, locale="es"), exported + "shake.html")
+    shake.start(["María Fernanda R", "", "María Fernanda G", ""])
+    shake.tap(".pair > .danger")
+    asked = shake.page.locator(".name").evaluate_all(LEGIBLE)
+    shake.tap("dialog .seats button")
+    shake.tap("dialog .danger")
+    shake.at("reveal")
+    for names in (asked, shake.page.locator(".name").evaluate_all(LEGIBLE)):
+        assert [name[0] + name[-1] for name in names] == ["MR", "J2", "MG", "J4"]
+
+
+def test_a_round_waits_while_the_table_visits_a_wheel_with_no_signal(phone, exported):
+    page = phone(expected_errors=["Failed to load resource"])
+    shake = Phone(page, insecure(exported) + "shake.html")
+    hands = shake.start(["Ann", "Bo"])
+    page.context.set_offline(True)
+    for go_back in (page.go_back, page.get_by_role("link", name="To Dice Shake").tap):
+        page.get_by_role("button", name="Menu").tap()
+        page.get_by_role("link", name="Punishment wheel").tap()
+        expect(page.locator("h1")).to_have_text("Punishment wheel")
+        go_back()
+        shake.at("bidding")
+
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_label("Language").select_option("es")
+    expect(page.get_by_role("alert")).to_contain_text("Español could not be downloaded")
+    shake.close_sheet()
+    expect(page.get_by_label("Language")).to_have_value("en")
+    shake.close_sheet()
+
+    shake.tap(".pair > :first-child")
+    shake.tap(".seats button")
+    assert shake.open_hand() == hands[-1]
+    page.go_back()
+    shake.at("wheel")
+    page.go_forward()
+    shake.at("confirm")

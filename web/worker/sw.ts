@@ -12,6 +12,7 @@ const { scope } = self.registration;
 const FAMILY = `bluffhouse ${scope} `;
 const CACHE = FAMILY + BUILD.version;
 const EXPORTED = self.location.search === "?exported";
+const PATIENCE_MS = 2000;
 
 async function download(file: string): Promise<[string, Response]> {
   const response = await fetch(file, { cache: file.startsWith("assets/") ? "default" : "reload" });
@@ -40,6 +41,14 @@ async function kept(file: string, request: Request, cacheName?: string): Promise
   return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
+/** The host's own answer, unless it is an error or is slow to come. */
+async function promptly(request: Request): Promise<Response> {
+  const response = await fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (response.type === "opaqueredirect") return response;
+  if (!response.ok) throw new Error(`${request.url} came with status ${response.status}`);
+  return new Response(await response.blob(), response);
+}
+
 function answer(request: Request): Promise<Response> | Response | undefined {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
@@ -50,7 +59,7 @@ function answer(request: Request): Promise<Response> | Response | undefined {
   // An asset's name holds a hash of its content, so no copy of one can be stale.
   if (path.startsWith("assets/")) return kept(path, request);
   if (EXPORTED && (path === "" || path === "index.html")) {
-    return fetch(request).catch(() => kept("shake.html", request, CACHE));
+    return promptly(request).catch(() => kept("shake.html", request, CACHE));
   }
 }
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../locales/shake";
 import { guide } from "../locales/shake-guide";
 import { Switch } from "../phone/Switch";
@@ -19,6 +19,8 @@ export function App() {
   const [sheet, setSheet] = useState<"guide" | "menu" | null>(null);
   const { mode } = settings.value;
   useTitle(t("title"));
+  // Whoever comes back from the wheels may be somebody else.
+  useLayoutEffect(() => coverHand, []);
   const open = (wanted: typeof sheet) => () => {
     coverHand();
     setSheet(wanted);

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { common } from "../locales/common";
 import { t } from "../locales/shake";
 import { keptOffline } from "../phone/offline";
@@ -16,18 +17,32 @@ const WHY_NOT = { insecure: "needsHttps", denied: "motionDenied", silent: "noSen
 export function Menu({ onClose }: { onClose: () => void }) {
   const { mode, motion } = settings.value;
   const state = sensor.value;
+  const [asking, setAsking] = useState(false);
+  const settled = round.value?.stage.at === "reveal";
+  const stop = () => {
+    onClose();
+    stopPlaying();
+  };
+  if (asking) {
+    return (
+      <Sheet key="asking" title={t("dropRoundTitle")} onClose={onClose}>
+        <p>{t("dropRoundText")}</p>
+        <div class="pair">
+          <Button onClick={onClose}>{t("keepPlaying")}</Button>
+          <Button kind="danger" onClick={stop}>
+            {t("dropRound")}
+          </Button>
+        </div>
+      </Sheet>
+    );
+  }
   return (
     <Sheet title={t("menu")} onClose={onClose}>
       {mode === "liars" && round.value && (
         <div class="pair">
           <Tally />
-          <Button
-            onClick={() => {
-              onClose();
-              stopPlaying();
-            }}
-          >
-            {t(round.value.stage.at === "reveal" ? "changePlayers" : "endRound")}
+          <Button onClick={settled ? stop : () => setAsking(true)}>
+            {t(settled ? "changePlayers" : "endRound")}
           </Button>
         </div>
       )}

@@ -1,16 +1,16 @@
 import { t } from "../locales/shake";
 import { guide } from "../locales/shake-guide";
-import { exported, pageUrl } from "../phone/site";
+import { exported, linkTo } from "../phone/site";
+import { round } from "./liars/game";
 
 export function RelatedGames() {
-  const wheel = pageUrl("wheel");
   return (
     <section class="related">
       <h3>{guide("related")}</h3>
-      <a href={`${wheel}#drink`}>
+      <a {...linkTo("wheel", "#drink")}>
         <strong>{t("drinkWheel")}</strong> {guide("aboutDrinkWheel")}
       </a>
-      <a href={`${wheel}#punishment`}>
+      <a {...linkTo("wheel", "#punishment")}>
         <strong>{t("punishmentWheel")}</strong> {guide("aboutPunishmentWheel")}
       </a>
       {exported ? (
@@ -18,7 +18,8 @@ export function RelatedGames() {
           <strong>{guide("tavern")}</strong> {guide("aboutTavern")} {guide("tavernNeedsServer")}
         </p>
       ) : (
-        <a href="./">
+        // Leaving this page would end its round.
+        <a href="./" target={round.value ? "_blank" : undefined}>
           <strong>{guide("tavern")}</strong> {guide("aboutTavern")}
         </a>
       )}

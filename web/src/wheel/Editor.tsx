@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../locales/wheel";
+import { useUndo } from "../phone/useUndo";
 import { Button } from "../ui/Button";
 import { CROSS, Icon, PLUS } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -17,9 +18,28 @@ import {
 const written = (dares: Dare[]) => dares.filter((dare) => textOf(dare).trim());
 
 /** Every change is kept at once, as long as it leaves enough dares for a wheel. */
+function useDraft(wheel: WheelName) {
+  const kept = bank.value[wheel];
+  const [edit, setEdit] = useState({ of: kept, draft: kept });
+  // Too few dares leave the wheel as it was before the typing, not one keystroke ago.
+  const untyped = useRef(kept);
+  // Another page may have changed the dares since.
+  if (edit.of !== kept) untyped.current = kept;
+  const change = (draft: Dare[], otherwise = kept) => {
+    const dares = written(draft).length < FEWEST_DARES ? otherwise : written(draft);
+    bank.value = { ...bank.value, [wheel]: dares };
+    setEdit({ of: dares, draft });
+  };
+  const type = (draft: Dare[]) => change(draft, untyped.current);
+  const startTyping = () => {
+    untyped.current = kept;
+  };
+  return { draft: edit.of === kept ? edit.draft : kept, change, type, startTyping };
+}
+
 export function Editor({ wheel, onClose }: { wheel: WheelName; onClose: () => void }) {
-  const [draft, setDraft] = useState(bank.value[wheel]);
-  const [before, setBefore] = useState<Dare[] | null>(null);
+  const { draft, change, type, startTyping } = useDraft(wheel);
+  const { undoably, undo } = useUndo(draft, change);
   const list = useRef<HTMLOListElement>(null);
   const adding = useRef(false);
   useLayoutEffect(() => {
@@ -27,12 +47,6 @@ export function Editor({ wheel, onClose }: { wheel: WheelName; onClose: () => vo
     adding.current = false;
   });
 
-  const change = (dares: Dare[], undoTo: Dare[] | null = null) => {
-    setDraft(dares);
-    setBefore(undoTo);
-    const kept = written(dares);
-    if (kept.length >= FEWEST_DARES) bank.value = { ...bank.value, [wheel]: kept };
-  };
   const add = () => {
     adding.current = true;
     change([...draft, { text: "" }]);
@@ -49,20 +63,16 @@ export function Editor({ wheel, onClose }: { wheel: WheelName; onClose: () => vo
               maxLength={LONGEST_DARE}
               aria-label={t("dare", { number: index + 1 })}
               value={textOf(dare)}
+              onFocus={startTyping}
               onInput={({ currentTarget: { value: text } }) =>
-                change(draft.map((old, at) => (at === index ? { text } : old)))
+                type(draft.map((old, at) => (at === index ? { text } : old)))
               }
             />
             <Button
               kind="quiet"
               aria-label={t("remove", { number: index + 1 })}
               disabled={draft.length <= FEWEST_DARES}
-              onClick={() =>
-                change(
-                  draft.filter((_, at) => at !== index),
-                  draft,
-                )
-              }
+              onClick={() => undoably(draft.filter((_, at) => at !== index))}
             >
               <Icon path={CROSS} />
             </Button>
@@ -73,9 +83,9 @@ export function Editor({ wheel, onClose }: { wheel: WheelName; onClose: () => vo
         {written(draft).length < FEWEST_DARES && t("tooFew", { fewest: FEWEST_DARES })}
         {draft.length >= MOST_DARES && t("full", { most: MOST_DARES })}
       </p>
-      {before && <Button onClick={() => change(before)}>{t("undo")}</Button>}
+      {undo && <Button onClick={undo}>{t("undo")}</Button>}
       <div class="pair">
-        <Button onClick={() => change(stockOf(wheel), draft)}>{t("reset")}</Button>
+        <Button onClick={() => undoably(stockOf(wheel))}>{t("reset")}</Button>
         <Button kind="primary" disabled={draft.length >= MOST_DARES} onClick={add}>
           <Icon path={PLUS} />
           {t("add")}

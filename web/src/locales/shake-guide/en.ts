@@ -49,7 +49,7 @@ export default {
     "It needs an https address, a motion sensor and, on an iPhone, your permission. The menu says which is missing. A tap always works.",
   offline: "Does it work with no signal?",
   offlineText:
-    "An open page always does. From a trusted https address it is also saved after one visit, and your browser’s menu can add it to the home screen.",
+    "An open page plays on, wheels included, but reloading it or changing its language needs a signal. From a trusted https address it is saved after one visit: then those work too, and your browser’s menu can add it to the home screen.",
   reload: "What if the page reloads?",
   reloadText: "The round starts over with new dice. Names, settings and the tally stay.",
   related: "More games",

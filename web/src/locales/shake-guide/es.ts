@@ -51,7 +51,7 @@ export default {
     "Hacen falta una dirección https, un sensor de movimiento y, en iPhone, tu permiso. El menú dice qué falta. Tocar siempre funciona.",
   offline: "¿Funciona sin cobertura?",
   offlineText:
-    "Con la página abierta, siempre. Desde una dirección https de confianza también se guarda tras una visita, y el menú del navegador permite añadirla a la pantalla de inicio.",
+    "Con la página abierta se puede seguir jugando, también a las ruletas, pero para recargarla o cambiar de idioma hace falta cobertura. Desde una dirección https de confianza se guarda tras una visita: entonces eso también funciona, y el menú del navegador permite añadirla a la pantalla de inicio.",
   reload: "¿Y si se recarga la página?",
   reloadText:
     "La ronda vuelve a empezar con dados nuevos. Los nombres, los ajustes y la cuenta se conservan.",

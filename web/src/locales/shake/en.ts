@@ -37,7 +37,7 @@ export default {
   strictMeans: "A one is only a one.",
   startRound: "Start round {number}",
   round: "Round {number}",
-  playerOf: "Player {number} of {players}",
+  playerOf: "Seat {number} of {players}",
   passTo: "Pass to {name}",
   newDice: "New dice for everybody. Keep yours hidden.",
   keepItHidden: "Hold the phone where only you can see it.",
@@ -91,4 +91,8 @@ export default {
   clearTally: "Clear the tally",
   changePlayers: "Change players or rule",
   endRound: "Drop this round and change players",
+  dropRoundTitle: "Drop this round?",
+  dropRoundText: "Its dice and bids will be lost. The tally stays.",
+  keepPlaying: "Keep playing",
+  dropRound: "Drop it",
 } as const;

@@ -40,7 +40,7 @@ export default {
   strictMeans: "Un as solo vale como as.",
   startRound: "Empezar la ronda {number}",
   round: "Ronda {number}",
-  playerOf: "Jugador {number} de {players}",
+  playerOf: "Asiento {number} de {players}",
   passTo: "Pásaselo a {name}",
   newDice: "Dados nuevos. Que nadie vea los tuyos.",
   keepItHidden: "Que nadie más vea la pantalla.",
@@ -94,4 +94,8 @@ export default {
   clearTally: "Borrar la cuenta",
   changePlayers: "Cambiar jugadores o regla",
   endRound: "Anular la ronda y cambiar jugadores",
+  dropRoundTitle: "¿Anular esta ronda?",
+  dropRoundText: "Se perderán sus dados y apuestas. La cuenta se conserva.",
+  keepPlaying: "Seguir jugando",
+  dropRound: "Anularla",
 } satisfies Translation<typeof en>;

@@ -91,4 +91,8 @@ export default {
   clearTally: "清空战绩",
   changePlayers: "更改玩家或规则",
   endRound: "放弃本轮，更改玩家",
+  dropRoundTitle: "要放弃本轮吗？",
+  dropRoundText: "本轮的骰子和叫骰都会作废，战绩会保留。",
+  keepPlaying: "继续玩",
+  dropRound: "放弃本轮",
 } satisfies Translation<typeof en>;

@@ -1,13 +1,14 @@
 import { diceInWords } from "../../locales/common";
 import { t } from "../../locales/shake";
 import { Screen } from "../../phone/Screen";
-import { pageUrl } from "../../phone/site";
+import { linkTo } from "../../phone/site";
 import { fitted } from "../../phone/textWidth";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { Seed } from "../Seed";
 import { countsFor } from "./bids";
 import { startRound } from "./game";
+import { Name } from "./Name";
 import { nameOf } from "./names";
 import type { Round, Verdict } from "./round";
 import { Tally } from "./Tally";
@@ -34,7 +35,7 @@ export function Reveal({ round, verdict }: Props) {
           {round.hands.map((hand, seat) => (
             <li key={seat} class={done && seat === loser ? "loser" : ""}>
               <Token seat={seat} />
-              <span class="name">{nameOf(seat)}</span>
+              <Name seat={seat} />
               {hand.map((die, index) => (
                 <Die key={index} face={die} state={stateOf(die)} />
               ))}
@@ -76,10 +77,10 @@ function Afterwards({ round }: { round: Round }) {
   return (
     <>
       <div class="links">
-        <a class="button quiet" href={`${pageUrl("wheel")}#drink`}>
+        <a class="button quiet" {...linkTo("wheel", "#drink")}>
           {t("drinkWheel")}
         </a>
-        <a class="button quiet" href={`${pageUrl("wheel")}#punishment`}>
+        <a class="button quiet" {...linkTo("wheel", "#punishment")}>
           {t("punishmentWheel")}
         </a>
         <Seed seed={round.key} note={t("seedOfRound", { label: `deal/${round.number}` })} />

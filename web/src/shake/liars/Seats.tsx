@@ -1,5 +1,5 @@
 import { Button } from "../../ui/Button";
-import { nameOf } from "./names";
+import { Name } from "./Name";
 import type { Round } from "./round";
 import { Token } from "./Token";
 
@@ -16,7 +16,7 @@ export function Seats({ round, chosen, onChoose }: Props) {
           onClick={() => onChoose(seat)}
         >
           <Token seat={seat} />
-          <span class="name">{nameOf(seat)}</span>
+          <Name seat={seat} />
         </Button>
       ))}
     </div>

@@ -2,13 +2,22 @@ import { useRef } from "preact/hooks";
 import { t } from "../../locales/shake";
 import { Screen } from "../../phone/Screen";
 import { Switch } from "../../phone/Switch";
+import { useUndo } from "../../phone/useUndo";
 import { Button } from "../../ui/Button";
 import { CROSS, Icon, PLUS } from "../../ui/Icon";
 import { Logo } from "../../ui/Logo";
 import { askForMotion, forgetTyping } from "../sensors/motion";
-import { type Evening, FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, withoutPlayer } from "./evening";
+import {
+  type Evening,
+  FEWEST_PLAYERS,
+  LONGEST_NAME,
+  MOST_PLAYERS,
+  withoutPlayer,
+  withoutTally,
+  withPlayer,
+} from "./evening";
 import { evening, startRound } from "./game";
-import { nameOf } from "./names";
+import { nameOf, numberedName } from "./names";
 import { Tally } from "./Tally";
 import { Token } from "./Token";
 
@@ -29,6 +38,16 @@ function start(): void {
 
 export function Setup() {
   const { players, wild, round } = evening.value;
+  const { undoably, undo } = useUndo(evening.value, (other) => {
+    evening.value = other;
+  });
+  const tallied = round > 1;
+  // It has the tally's place where that is free. Where it is not, a player has just made room.
+  const undoButton = undo && (
+    <Button class="lesser" onClick={undo}>
+      {t("undo")}
+    </Button>
+  );
   const list = useRef<HTMLOListElement>(null);
   const focusName = (seat: number) => list.current?.querySelectorAll("input")[seat]?.focus();
   return (
@@ -45,8 +64,8 @@ export function Setup() {
                 <input
                   class="field"
                   value={name}
-                  placeholder={t("player", { number: seat + 1 })}
-                  aria-label={t("player", { number: seat + 1 })}
+                  placeholder={numberedName(seat)}
+                  aria-label={numberedName(seat)}
                   maxLength={LONGEST_NAME}
                   autocomplete="off"
                   autocapitalize="words"
@@ -63,7 +82,7 @@ export function Setup() {
                   <Button
                     kind="quiet"
                     aria-label={t("removePlayer", { name: nameOf(seat) })}
-                    onClick={() => update(withoutPlayer(evening.value, seat))}
+                    onClick={() => undoably(withoutPlayer(evening.value, seat))}
                   >
                     <Icon path={CROSS} />
                   </Button>
@@ -72,13 +91,11 @@ export function Setup() {
             ))}
             {players.length < MOST_PLAYERS && (
               <li key="add">
-                <Button
-                  class="add"
-                  onClick={() => update({ players: [...players, { name: "", losses: 0 }] })}
-                >
+                <Button class="add" onClick={() => update(withPlayer(evening.value))}>
                   <Icon path={PLUS} />
                   {t("addPlayer")}
                 </Button>
+                {tallied && undoButton}
               </li>
             )}
           </ol>
@@ -94,7 +111,7 @@ export function Setup() {
       />
       <p class="note">{t(wild ? "wildMeans" : "strictMeans")}</p>
       <div class="pair">
-        {round > 1 && <Tally mayClear />}
+        {tallied ? <Tally onClear={() => undoably(withoutTally(evening.value))} /> : undoButton}
         <Button kind="primary" onClick={start}>
           {t("startRound", { number: round })}
         </Button>

@@ -2,13 +2,12 @@ import { useState } from "preact/hooks";
 import { t } from "../../locales/shake";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
-import { withoutTally } from "./evening";
 import { evening } from "./game";
-import { nameOf } from "./names";
+import { Name } from "./Name";
 import { Token } from "./Token";
 
 /** A button that shows who has lost how often, the best liar first. */
-export function Tally({ mayClear = false }: { mayClear?: boolean }) {
+export function Tally({ onClear }: { onClear?: () => void }) {
   const [open, setOpen] = useState(false);
   const { players, round } = evening.value;
   const rows = players.map(({ losses }, seat) => ({ seat, losses }));
@@ -27,19 +26,11 @@ export function Tally({ mayClear = false }: { mayClear?: boolean }) {
               .map(({ seat, losses }) => (
                 <li key={seat} style={{ "--share": `${(100 * losses) / most}%` }}>
                   <Token seat={seat} />
-                  <span class="name">{nameOf(seat)}</span> <strong>{losses}</strong>
+                  <Name seat={seat} /> <strong>{losses}</strong>
                 </li>
               ))}
           </ol>
-          {mayClear && (
-            <Button
-              onClick={() => {
-                evening.value = withoutTally(evening.value);
-              }}
-            >
-              {t("clearTally")}
-            </Button>
-          )}
+          {onClear && <Button onClick={onClear}>{t("clearTally")}</Button>}
         </Sheet>
       )}
     </>

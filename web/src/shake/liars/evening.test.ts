@@ -20,6 +20,6 @@ test.each([null, 7, "x", [], { players: [null, { name: 4, losses: -1 }], opener:
 
 test("the loser still opens after somebody else leaves, and their neighbour if they do", () => {
   const { players, opener } = withoutPlayer(evening, 0);
-  expect(players[opener]).toEqual({ name: "Cy", losses: 1 });
+  expect(players[opener]).toEqual({ name: "Cy", losses: 1, number: 3 });
   expect(withoutPlayer(evening, 2).opener).toBe(0);
 });

@@ -8,7 +8,8 @@ export const LONGEST_NAME = 16;
 /** After this long without a round, the next visit is another evening. */
 const EVENING_MS = 12 * 60 * 60 * 1000;
 
-export type Player = { name: string; losses: number };
+/** `number` is there once it is no longer that of the seat, because somebody before has left. */
+export type Player = { name: string; losses: number; number?: number };
 
 export type Evening = {
   players: Player[];
@@ -20,15 +21,24 @@ export type Evening = {
   lastPlayed: number;
 };
 
+function seated({ name, losses }: Player, number: number, seat: number): Player {
+  return number === seat + 1 ? { name, losses } : { name, losses, number };
+}
+
+export function numberOf({ players }: Evening, seat: number): number {
+  return players[seat]?.number ?? seat + 1;
+}
+
 export function readEvening(found: unknown, now: number): Evening {
   const kept = fields(found);
   const listed = Array.isArray(kept.players) ? kept.players.slice(0, MOST_PLAYERS) : [];
   const players = Array.from({ length: Math.max(FEWEST_PLAYERS, listed.length) }, (_, seat) => {
-    const { name, losses } = fields(listed[seat]);
-    return {
+    const { name, losses, number } = fields(listed[seat]);
+    const player = {
       name: typeof name === "string" ? name.slice(0, LONGEST_NAME) : "",
       losses: wholeNumber(losses, 0) ?? 0,
     };
+    return seated(player, wholeNumber(number, 1) ?? seat + 1, seat);
   });
   const evening = {
     players,
@@ -47,8 +57,18 @@ export function withoutTally(evening: Evening): Evening {
   return { ...evening, players, round: 1, opener: 0 };
 }
 
+export function withPlayer(evening: Evening): Evening {
+  const seat = evening.players.length;
+  const player = seated({ name: "", losses: 0 }, numberOf(evening, seat - 1) + 1, seat);
+  return { ...evening, players: [...evening.players, player] };
+}
+
+/** Everybody else keeps their number, which for some is all the name that they have. */
 export function withoutPlayer(evening: Evening, seat: number): Evening {
-  const players = evening.players.filter((_, other) => other !== seat);
+  const players = evening.players
+    .map((player, at) => ({ player, number: numberOf(evening, at) }))
+    .filter((_, at) => at !== seat)
+    .map(({ player, number }, at) => seated(player, number, at));
   const opener = (evening.opener - (evening.opener > seat ? 1 : 0)) % players.length;
   return { ...evening, players, opener };
 }
