@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { globSync } from "node:fs";
 import { defineConfig } from "vite";
 import { onePhone } from "./build/onePhone.ts";
@@ -5,6 +6,7 @@ import { onePhone } from "./build/onePhone.ts";
 export default defineConfig({
   base: "./",
   plugins: [onePhone()],
+  test: { setupFiles: ["test/globals.ts"] },
   build: {
     outDir: "../src/bluffhouse/pages",
     emptyOutDir: true,

@@ -56,13 +56,14 @@ def test_a_saved_export_opens_at_its_folder_when_the_host_is_ill(phone, tmp_path
     ill, over = threading.Event(), threading.Event()
 
     class Files(QuietFiles):
-        def do_GET(self):
+        def send_head(self):
             if not ill.is_set():
-                super().do_GET()
-            elif trouble == "hangs":
+                return super().send_head()
+            if trouble == "hangs":
                 over.wait(60)
             else:
                 self.send_error(502)
+            return None
 
     with static_host(tmp_path, Files) as url:
         shake = visit(phone, url)
