@@ -139,7 +139,7 @@ class Evening:
         await self._wait(lambda view: view["strong_ms_left"] is None)
         await self._move("Bo", do="pass")
         await self._claim()
-        await self._move("Ann", do="challenge")
+        await self._move("Ann", do="challenge", strong=True)
         await self._move("Cy", do="challenge")
 
     async def _strong_round(self):

@@ -104,3 +104,10 @@ def test_once_only_bots_are_left_the_game_ends_as_the_last_persons_wheel_stops()
     assert sum(view["health"]) > 1
     assert evening.wait(view["showdown"]["ms_left"] - 1).view()["phase"] == "showdown"
     assert evening.wait(1).view()["phase"] == "over"
+
+
+@pytest.mark.parametrize("intruder", ["Ann", "Cy"])
+def test_nobody_can_have_a_challenge_held_for_the_player_to_move(intruder):
+    evening = Evening("cards", people=3).claim()
+    assert evening.move(intruder, "challenge") == "not_your_turn"
+    assert evening.wait(3000).view()["phase"] == "turn"

@@ -101,6 +101,7 @@ def _make_or_hold(
     assert table.match
     if (
         move == Challenge(move.seat)
+        and move.seat in table.game.to_move
         and timing(table).holds
         and not table.match.strong_closed
         and "pass" in table.game.choices().can
