@@ -71,7 +71,7 @@ def test_taps_step_through_a_round_of_dice_with_all_hands_open(phone, games):
     expect(page.locator(".open-seats .die.counted")).to_have_count(bid["claim"]["found"])
     forward.tap()
     expect(caption).to_have_text(f"{NAMES[1]} challenges strongly")
-    expect(page.locator(".coach-note")).to_contain_text("Better to bid")
+    expect(page.locator(".coach-note")).to_contain_text(re.compile("Better to bid .*, which loses"))
     forward.tap()
     expect(caption).to_contain_text(f"spins a {spin['move']['lands']}")
     for seat, health in zip(page.locator(".open-seats li").all(), spin["health"], strict=True):
@@ -194,3 +194,37 @@ def test_it_waits_for_a_busy_coach_and_offers_to_retry_a_failed_one(phone, games
     expect(note).to_contain_text("The coach could not be reached.")
     note.get_by_role("button", name="Try again").tap()
     expect(note).to_contain_text("Shark:")
+
+
+def test_a_replay_is_shared_at_its_move_over_plain_http(phone, games):
+    game = games["sifter"]
+    page = opened(phone(320, 568), game.url)
+    page.get_by_role("button", name="Next").tap()
+    page.get_by_role("button", name="Share this replay").tap()
+    assert_accessible(page)
+    page.get_by_role("button", name="Copy link").tap()
+    expect(page.get_by_role("status")).to_have_text("Link copied.")
+    field = page.get_by_label("The replay’s link")
+    field.evaluate("it => { it.readOnly = false; it.value = '' }")
+    field.press("ControlOrMeta+v")
+    expect(field).to_have_value(f"{game.url}?move={game.steps[1]['index']}")
+
+
+def test_moves_made_for_a_player_are_marked_and_not_graded(phone, server):
+    _, (ann, bo) = server.start_game(options={"health": 1})
+    ann.ask("stand_in", person=ann.view["seats"][0])
+    bo.move("vote", **{"for": "bomb"})
+    bo.until_view(lambda view: "bid" in view["can"])
+    bo.move("bid", count=10, face=6)
+    record = bo.until_view(phase="over")["record"]
+    page = opened(phone(), f"{server.url}/g/{record.split('/')[-1]}")
+    expect(page.get_by_role("heading", level=1)).to_have_text("A bot wins in Ann’s seat")
+    expect(page.locator(".vote-notes li")).to_contain_text(["By a bot", "Shark:"])
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".caption h3")).to_contain_text("A bot in Ann’s seat bids")
+    note = page.locator(".coach-note")
+    expect(note).to_have_text("A bot made this move for Ann. It is not graded.")
+    assert_accessible(page)
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    expect(note).to_contain_text("The rules left Ann no choice")

@@ -1,6 +1,7 @@
 import { t } from "../locales/replay";
 import type { Review, Story } from "../wire";
 import { goToRound, stepAt } from "./position";
+import { SeatName } from "./SeatName";
 import { nameOf, percent } from "./words";
 
 /** Each seat's line has a dash of its own as well as a colour. */
@@ -12,7 +13,7 @@ export function Standings({ story, chances }: { story: Story; chances: number[] 
           <svg viewBox="0 0 28 8" aria-hidden="true">
             <path class={`seat-line seat-${seat}`} d="M1 4h26" />
           </svg>
-          <span>{nameOf(story, seat)}</span> <b>{percent(chance)}</b>
+          <SeatName story={story} seat={seat} /> <b>{percent(chance)}</b>
         </li>
       ))}
     </ul>

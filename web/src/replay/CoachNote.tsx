@@ -1,9 +1,11 @@
+import { pieces } from "../locales/pieces";
 import { t } from "../locales/replay";
 import { Button } from "../ui/Button";
 import type { Judgement, Review, Story, StoryStep } from "../wire";
 import { fetchReview, review } from "./api";
 import { Standings } from "./Chart";
-import { choiceInWords, nameOf, percent, remark } from "./words";
+import { SeatName } from "./SeatName";
+import { choiceInWords, madeFor, percent, remark } from "./words";
 
 type Props = { story: Story; step: StoryStep };
 
@@ -13,6 +15,9 @@ const ADVICE_SHOWN = 3;
 
 /** What the coach says of one step. */
 export function CoachNote(props: Props) {
+  const { made_by: by, move } = props.step;
+  if (by && "seat" in move)
+    return <p class="coach-note muted">{madeFor(props.story, move.seat, by)}</p>;
   return (
     <div class="coach-note">
       {typeof review.value === "string" ? <CoachAway /> : <Note {...props} review={review.value} />}
@@ -87,22 +92,30 @@ function Note({ story, step, review }: Props & { review: Review }) {
 }
 
 function Votes({ story, step, review }: Props & { review: Review }) {
-  const votes = review.decisions
-    .filter(({ round, move }) => round === step.round && move < step.index)
-    .sort((one, other) => one.seat - other.seat);
+  const round = story.rounds[step.round - 1];
+  const note = (seat: number) => {
+    const by = round?.votes_by[seat];
+    if (by) return t(by === "clock" ? "voteByClock" : "voteByBot");
+    const [advice] =
+      review.decisions.find((it) => it.round === step.round && it.seat === seat)?.judgement
+        .advice ?? [];
+    return advice && t("sharkVotes", { side: choiceInWords(advice.choice), p: percent(advice.p) });
+  };
   return (
     <>
       <p>{t("votes")}</p>
       <ul class="vote-notes">
-        {votes.map(({ seat, judgement: { choice, advice } }) => (
-          <li key={seat}>
-            <b>{nameOf(story, seat)}</b> <span>{choiceInWords(choice)}</span>{" "}
-            <span class="muted">
-              {advice[0] &&
-                t("sharkVotes", { side: choiceInWords(advice[0].choice), p: percent(advice[0].p) })}
-            </span>
-          </li>
-        ))}
+        {round?.votes.map(
+          (vote, seat) =>
+            vote && (
+              <li key={seat}>
+                <b>
+                  <SeatName story={story} seat={seat} />
+                </b>{" "}
+                <span>{pieces(vote)}</span> <span class="muted">{note(seat)}</span>
+              </li>
+            ),
+        )}
       </ul>
     </>
   );

@@ -24,7 +24,12 @@ export function Moves({ story }: { story: Story }) {
       <CoachNote story={story} step={step} />
       <div class="stepper" style={{ "--progress": `${(100 * (at + 1)) / story.steps.length}%` }}>
         {/* Never `disabled`, which would drop the focus at either end of the game. */}
-        <Button aria-label={t("back")} aria-disabled={!at} onClick={() => goToStep(story, at - 1)}>
+        <Button
+          aria-label={t("back")}
+          aria-disabled={!at}
+          data-repeats
+          onClick={() => goToStep(story, at - 1)}
+        >
           <Icon path="M15 5l-7 7 7 7" />
         </Button>
         <select
@@ -41,6 +46,7 @@ export function Moves({ story }: { story: Story }) {
         </select>
         <Button
           kind="primary"
+          data-repeats
           aria-disabled={at === story.steps.length - 1}
           onClick={() => goToStep(story, at + 1)}
         >

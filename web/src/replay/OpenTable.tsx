@@ -5,7 +5,8 @@ import { Die } from "../ui/Die";
 import { Health } from "../ui/Health";
 import { SideIcon, SurvivalWheel, wheelInWords } from "../ui/SurvivalWheel";
 import type { OpenHand, Story, StoryRound, StoryStep } from "../wire";
-import { caption, nameOf } from "./words";
+import { SeatName } from "./SeatName";
+import { caption } from "./words";
 
 type Props = { story: Story; step: StoryStep };
 
@@ -60,13 +61,16 @@ function Seat({ story, step, round, seat }: Props & { round: StoryRound; seat: n
   return (
     <li class={vote ? "" : "out"} aria-current={acts}>
       <div class="open-who">
-        <b>{nameOf(story, seat)}</b>
+        <b>
+          <SeatName story={story} seat={seat} />
+        </b>
         <Health health={step.health?.[seat] ?? 0} full={story.full_health ?? 0} />
         {vote && (
           <span role="img" aria-label={t("voted", { side: pieces(vote) })}>
             <SideIcon side={vote} />
           </span>
         )}
+        {story.bots[seat] && <small class="muted"> {t("bot")}</small>}
       </div>
       {hand?.pieces.length ? (
         <Pieces hand={hand} counting={claim !== null} />

@@ -9,6 +9,7 @@ import { fetchGame, story } from "./api";
 import { Moves } from "./Moves";
 import { Overview } from "./Overview";
 import { pane } from "./position";
+import { Share } from "./Share";
 import { outcome } from "./words";
 
 export function Page() {
@@ -28,6 +29,7 @@ export function Page() {
           </span>
         </a>
         {typeof game !== "string" && <PaneSwitch />}
+        {typeof game !== "string" && <Share />}
         <LanguageSwitch />
       </header>
       {typeof game === "string" ? <Notice state={game} /> : <Game story={game} />}

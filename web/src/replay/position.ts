@@ -1,6 +1,7 @@
 /** Where in the game the page is. The address keeps it, so that a link opens at one moment. */
 
 import { signal } from "@preact/signals";
+import { isSpokenFor } from "../ui/keys";
 import type { Story } from "../wire";
 
 const wantedMove = signal(Number(new URLSearchParams(location.search).get("move")) || 0);
@@ -19,10 +20,11 @@ function goToMove(move: number): void {
   wantedMove.value = move;
   // Browsers refuse to change the address as often as a held key repeats.
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(
-    () => history.replaceState(null, "", `${location.pathname}?move=${move}`),
-    350,
-  );
+  addressTimer = setTimeout(() => history.replaceState(null, "", linkToHere()), 350);
+}
+
+export function linkToHere(): string {
+  return `${location.origin}${location.pathname}${wantedMove.value ? `?move=${wantedMove.value}` : ""}`;
 }
 
 export function goToStep({ steps }: Story, at: number): void {
@@ -46,8 +48,7 @@ export function showMove(move: number): void {
 }
 
 export function stepByKey(story: Story, event: KeyboardEvent): void {
-  const elsewhere = event.target instanceof HTMLSelectElement;
-  if (elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (isSpokenFor(event) || document.querySelector("dialog")) return;
   const at = stepAt(story);
   const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (way && event.shiftKey) goToRound(story, (story.steps[at]?.round ?? 0) + way);

@@ -4,14 +4,15 @@ import { diceInWords } from "../locales/common";
 import { language } from "../locales/language";
 import { pieces } from "../locales/pieces";
 import { t } from "../locales/replay";
-import type { Choice, Honour, Judgement, Story, StoryStep } from "../wire";
-
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdfc\ufe70-\ufefc]/;
+import type { Choice, Honour, Judgement, Maker, Story, StoryStep } from "../wire";
 
 export function nameOf({ names }: Story, seat: number): string {
-  const name = names[seat] || t("player", { number: seat + 1 });
-  // Isolated, or it would carry the numbers beside it along.
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return names[seat] || t("player", { number: seat + 1 });
+}
+
+/** Whose move it really was, where that was not the player's of its seat. */
+export function madeFor(story: Story, seat: number, by: Maker): string {
+  return t(`madeBy_${by}`, { name: nameOf(story, seat) });
 }
 
 /** Never rounds a doubt into a certainty. */
@@ -21,14 +22,16 @@ export function percent(chance: number | null): string {
 }
 
 export function outcome(story: Story): string {
-  return story.winner === null ? t("abandoned") : t("wins", { name: nameOf(story, story.winner) });
+  if (story.winner === null) return t("abandoned");
+  return t(story.won_by_bot ? "botWins" : "wins", { name: nameOf(story, story.winner) });
 }
 
 /** What happened in a step, and the truth behind it. */
 export function caption(story: Story, step: StoryStep): [string, string] {
-  const { move, claim, losers, damage, health } = step;
+  const { move, claim, losers, damage, health, made_by: by } = step;
   const loser = losers[0] ?? 0;
-  const name = nameOf(story, "seat" in move ? move.seat : loser);
+  const player = nameOf(story, "seat" in move ? move.seat : loser);
+  const name = by && by !== "rules" ? t(`${by}For`, { name: player }) : player;
   const found = claim?.found ?? 0;
   switch (move.do) {
     case "deal":

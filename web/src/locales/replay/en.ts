@@ -7,6 +7,10 @@ export default {
   sifter: "Sifter Mode",
   player: "Player {number}",
   wins: "{name} wins",
+  botWins: "A bot wins in {name}’s seat",
+  bot: "Bot",
+  clockFor: "{name} (timed out)",
+  botFor: "A bot in {name}’s seat",
   abandoned: "Nobody won: the game was abandoned",
   rounds: { one: "{count} round", other: "{count} rounds" },
   loading: "Fetching the game…",
@@ -55,6 +59,11 @@ export default {
   estimate:
     "The coach judges each decision by what that player could know, not by how it turned out. Its figures are estimates.",
   noChoice: "The rules left no choice, so there is nothing to judge.",
+  madeBy_clock: "Time ran out, so the table made this move for {name}. It is not graded.",
+  madeBy_bot: "A bot made this move for {name}. It is not graded.",
+  madeBy_rules: "The rules left {name} no choice, so there is nothing to judge.",
+  voteByClock: "Timed out",
+  voteByBot: "By a bot",
   votes: "Each vote is one slice, so little rides on it.",
   sharkVotes: "Shark: {side} {p}",
   chancesNow: "Estimated chance of winning",
@@ -74,15 +83,17 @@ export default {
   in_the_mix: "The shark does this too, some of the time.",
   close: "The shark would {better}, but little is lost.",
   rash_challenge:
-    "That challenge loses about {risk} of the time. Better to {better}: about {betterRisk}.",
+    "That challenge loses about {risk} of the time. Better to {better}, which loses about {betterRisk}.",
   missed_challenge:
     "The claim was about {read} likely, and going on loses about {risk} of rounds. Better to {better}.",
   too_strong: "A big stake on a claim about {read} likely to be true. Better to {better}.",
   too_timid: "The claim was only about {read} likely to be true. Better to {better}.",
   overbid: "That bid was only {bidOdds} likely to be true. Better to {better}.",
-  weak_bid: "That bid loses about {risk} of rounds. Better to {better}: about {betterRisk}.",
+  weak_bid:
+    "That bid loses about {risk} of rounds. Better to {better}, which loses about {betterRisk}.",
   needless_lie: "There was no need to lie yet. Better to {better}.",
-  weak_play: "That play loses about {risk} of rounds. Better to {better}: about {betterRisk}.",
+  weak_play:
+    "That play loses about {risk} of rounds. Better to {better}, which loses about {betterRisk}.",
 
   toBid: "bid {bid}",
   toChallenge: "challenge",
@@ -117,5 +128,8 @@ export default {
   luckySpin: "A balloon, at odds of {odds}.",
 
   download: "Download the record",
+  share: "Share this replay",
+  shareHow: "The link opens at this move, for anybody who can reach this server.",
+  link: "The replay’s link",
   verify: "Anybody can check its deals and spins:",
 } as const;

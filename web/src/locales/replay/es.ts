@@ -10,6 +10,10 @@ export default {
   sifter: "Modo Cubilete",
   player: "Jugador {number}",
   wins: "Gana {name}",
+  botWins: "Gana un bot en el sitio de {name}",
+  bot: "Bot",
+  clockFor: "{name} (sin tiempo)",
+  botFor: "Un bot en el sitio de {name}",
   abandoned: "Nadie ganó: se abandonó la partida",
   rounds: { one: "{count} ronda", other: "{count} rondas" },
   loading: "Cargando la partida…",
@@ -58,6 +62,11 @@ export default {
   estimate:
     "El entrenador juzga cada decisión por lo que se podía saber, no por cómo salió. Sus cifras son estimaciones.",
   noChoice: "Las reglas no dejaban elegir: no hay nada que juzgar.",
+  madeBy_clock: "Se acabó el tiempo y la mesa jugó por {name}. No se evalúa.",
+  madeBy_bot: "Un bot jugó por {name}. No se evalúa.",
+  madeBy_rules: "Las reglas no dejaban elegir a {name}: no hay nada que juzgar.",
+  voteByClock: "Sin tiempo",
+  voteByBot: "Votó un bot",
   votes: "Cada voto es una sola casilla: influye poco.",
   sharkVotes: "Tahúr: {side} {p}",
   chancesNow: "Probabilidad estimada de ganar",
@@ -76,15 +85,18 @@ export default {
   same: "También es la primera opción del tahúr.",
   in_the_mix: "El tahúr también lo hace a veces.",
   close: "El tahúr prefiere {better}, pero se pierde poco.",
-  rash_challenge: "Esa duda pierde cerca del {risk} de las veces. Mejor {better}: un {betterRisk}.",
+  rash_challenge:
+    "Esa duda pierde cerca del {risk} de las veces. Mejor {better}, que pierde un {betterRisk}.",
   missed_challenge:
     "Era verdad en torno al {read}, y seguir pierde cerca del {risk} de las rondas. Mejor {better}.",
   too_strong: "Mucho riesgo: era verdad cerca del {read} de las veces. Mejor {better}.",
   too_timid: "Solo era verdad cerca del {read} de las veces. Mejor {better}.",
   overbid: "Esa apuesta solo se cumple el {bidOdds} de las veces. Mejor {better}.",
-  weak_bid: "Esa apuesta pierde cerca del {risk} de las rondas. Mejor {better}: un {betterRisk}.",
+  weak_bid:
+    "Esa apuesta pierde cerca del {risk} de las rondas. Mejor {better}, que pierde un {betterRisk}.",
   needless_lie: "Aún no hacía falta mentir. Mejor {better}.",
-  weak_play: "Esa jugada pierde cerca del {risk} de las rondas. Mejor {better}: un {betterRisk}.",
+  weak_play:
+    "Esa jugada pierde cerca del {risk} de las rondas. Mejor {better}, que pierde un {betterRisk}.",
 
   toBid: "apostar {bid}",
   toChallenge: "dudar",
@@ -120,5 +132,8 @@ export default {
   luckySpin: "Un globo, con un {odds} de probabilidad.",
 
   download: "Descargar el registro",
+  share: "Compartir la repetición",
+  shareHow: "El enlace se abre en esta jugada, para quien tenga acceso a este servidor.",
+  link: "Enlace de la repetición",
   verify: "Cualquiera puede comprobar sus repartos y giros:",
 } satisfies Translation<typeof en>;
