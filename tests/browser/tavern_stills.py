@@ -9,13 +9,13 @@ import msgspec
 from bluffhouse.records import Record
 from bluffhouse.refusal import Refused
 from bluffhouse.story import story
-from bluffhouse.table import requests
+from bluffhouse.table import play, requests
 from bluffhouse.table.messages import ClientFrame
 from bluffhouse.table.schedule import catch_up
 from bluffhouse.table.settings import Settings
 from bluffhouse.table.table import Table
 from bluffhouse.table.views import ViewFrames, play_view
-from tests.browser.tavern_player import until
+from tests.browser.tavern_player import hand, until
 
 NAMES = ("Ann", "Mina", "Otto", "Pip", "Zoe", "Kai")
 LONGEST_NAMES = (
@@ -87,6 +87,10 @@ class StillTable:
 
     def challenge(self):
         self.move(self.table.game.to_move[0], "challenge", strong=True)
+
+    def let_a_bot_move(self):
+        play.bot_moves(self.table)
+        self.wait(0)
 
     def wait(self, ms=None):
         """Lets time pass; by default, until the running wait is over."""
@@ -162,3 +166,25 @@ class StillTable:
         record = self.records[game_id]
         body = msgspec.json.encode(story(Record.from_json(record))) if part else record
         route.fulfill(body=body, content_type="application/json")
+
+
+def voting(server, page, game, me=0, **settings):
+    """A duel at its first vote, after which Ann is to open."""
+    still = StillTable(server, page, game, players=2, **settings)
+    still.me = me
+    still.join(0, 1)
+    still.start()
+    page.locator(".ballot").wait_for()
+    return still
+
+
+def dealt(server, page, game, me=1, **settings):
+    """A duel in which Ann is to open, and the page is Mina's unless told otherwise."""
+    still = voting(server, page, game, me, **settings)
+    still.vote()
+    hand(page)
+    return still
+
+
+def moves_heard(still):
+    return [frame["move"] for frame in still.heard if frame["type"] == "move"]

@@ -13,7 +13,7 @@ from tests.browser.chromium import launch
 from tests.browser.tavern_stills import LONGEST_NAMES, NAMES, StillTable
 from tests.serving import Server
 
-SIZES = [(360, 640), (320, 568), (390, 844), (640, 360), (820, 1180), (1280, 720)]
+SIZES = [(360, 640), (320, 568), (390, 844), (640, 360), (640, 280), (820, 1180), (1280, 720)]
 TV_SIZES = [(1280, 720), (1920, 1080)]
 LOCALES = {"en-US": NAMES, "zh-CN": LONGEST_NAMES, "es-ES": LONGEST_NAMES}
 
@@ -110,13 +110,25 @@ def asides(still):
     page.keyboard.press("Escape")
     still.ask(0, "stand_in", person=1)
     still.ask(0, "pause", paused=True)
-    yield showing(page, ".notice + .notice", "paused")
+    yield showing(page, ".notice .button + .button", "paused")
     still.ask(0, "pause", paused=False)
     still.ask(0, "back")
     still.me = 4
     still.show()
     yield showing(page, ".idle", "watching")
     still.me = 0
+
+
+def timed_out(still):
+    still.vote()
+    still.wait()
+    yield showing(still.page, ".seat .bubble.standing", "timed-out")
+    still.moment = 0.95
+    still.challenge()
+    yield showing(still.page, "[data-step=verdict]", "timed-out-verdict")
+    still.wait()
+    still.wait()
+    yield showing(still.page, ".ballot", "timed-out-recap")
 
 
 def ending(still, mode):
@@ -138,6 +150,7 @@ def player_tour(server, page, names):
     still.me = 0
     still.join(0, 1, 2, 3)
     yield from game(still, "sifter")
+    yield from timed_out(still)
     still.guide()
     yield showing(page, ".guide", "guide-vote")
     still.vote()

@@ -50,7 +50,7 @@ def test_four_phones_play_to_a_winner_and_a_rematch(server, phone, mode):
     # Paused, so that no timeout can change the hand however slow the reload.
     press(host, "Menu")
     press(host, "Pause")
-    expect(typist.get_by_text("Paused", exact=True)).to_be_visible()
+    expect(typist.locator(".notice")).to_contain_text("Paused")
     before = hand(typist)
     typist.reload()
     assert hand(typist) == before
@@ -101,7 +101,7 @@ def test_a_whole_game_by_keyboard(server, phone, game):
     for _ in until(page.locator(".over").count):
         any(tab_to(page, move) for move in moves)
 
-    expect(page.locator("[data-news]")).to_contain_text(re.compile("is out. .*wins?!"))
+    expect(page.locator("[data-news]")).to_contain_text(re.compile("(is|are) out. .*wins?!"))
     tab_to(page, ".next .primary")
     expect(page.locator(".ballot")).to_be_visible()
 

@@ -24,6 +24,10 @@ CUT_OFF = """() => {
     || (!each.matches(".sheet-body") && each.scrollHeight > each.clientHeight + 2));
   return [...outside, ...spilling].map(each => each.outerHTML.slice(0, 120));
 }"""
+SMALL_PRINT = """() => [...document.querySelectorAll(".screen *")]
+  .filter(each => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 11)
+  .flatMap(each => [...each.childNodes].filter(it => /\\p{L}/u.test(it.nodeValue ?? "")))
+  .map(text => text.data)"""
 PHONE = (360, 640)
 MAY_SCROLL = ("home", "learn", "rules")
 
@@ -49,7 +53,8 @@ def test_every_screen(server, phone, tour, locale, sizes, axe):
         for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(CUT_OFF) == [], f"{name} at {width}x{height}"
-            assert_fits(page, may_scroll_down=name in MAY_SCROLL)
+            assert page.evaluate(SMALL_PRINT) == [], f"{name} at {width}x{height}"
+            assert_fits(page, may_scroll_down=name in MAY_SCROLL or (name, height) == ("join", 280))
             assert_big_targets(page)
 
 

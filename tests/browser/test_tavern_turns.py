@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.tavern_player import hand, open_actions, press, stop_the_clock, until
-from tests.browser.tavern_stills import StillTable
+from tests.browser.tavern_stills import dealt, moves_heard
 
 COUNT_SOUNDS = """
   window.sounds = 0;
@@ -35,24 +35,9 @@ UNDER_THE_POINTER = """() => {
 }"""
 
 
-def dealt(server, page, game, me=1, **settings):
-    """A duel in which Ann is to open, and the page is Mina's unless told otherwise."""
-    still = StillTable(server, page, game, players=2, **settings)
-    still.me = me
-    still.join(0, 1)
-    still.start()
-    still.vote()
-    hand(page)
-    return still
-
-
 def boxes(page):
     both = page.locator("[data-action=strong], [data-action=challenge]")
     return [button.bounding_box() for button in both.all()]
-
-
-def moves_heard(still):
-    return [frame["move"] for frame in still.heard if frame["type"] == "move"]
 
 
 @pytest.mark.parametrize("game", ["cards", "sifter"])
@@ -71,25 +56,6 @@ def test_the_two_challenges_never_move_and_a_late_strong_tap_does_nothing(server
     press(page, "Challenge")
     expect(page.locator(".showdown")).to_be_visible()
     assert moves_heard(still) == [{"do": "challenge", "strong": False}]
-
-
-def test_the_second_half_of_a_double_tap_on_a_vote_makes_no_bid(server, phone):
-    page = phone()
-    still = StillTable(server, page, "sifter", players=2)
-    still.me = 0
-    still.join(0, 1)
-    still.start()
-    still.move(1, "vote", **{"for": "bomb"})
-    # However slow the machine, the two taps then come at the same moment.
-    page.evaluate("() => { Object.defineProperty(Event.prototype, 'timeStamp', {value: 0}) }")
-    expect(page.locator(".voted")).to_have_count(1)
-    page.touchscreen.tap(240, 605)
-    expect(page.locator("[data-action=bid]")).to_be_enabled()
-    page.touchscreen.tap(240, 605)
-    page.keyboard.type("6")
-    page.touchscreen.tap(240, 605)
-    expect(page.locator(".prompt")).to_have_text("Mina’s turn")
-    assert moves_heard(still)[1:] == [{"do": "bid", "count": 1, "face": 6}]
 
 
 def test_the_focus_follows_the_game(server, phone):
@@ -197,7 +163,7 @@ def test_nothing_tells_the_result_before_the_wheel_stops_on_it(server, phone, mo
     expect(page.locator("[data-step=landed]")).to_be_visible()
 
     said = dict(page.evaluate("[...said]"))
-    result = re.compile("is out|Bomb!|Balloon!|Health 0|avatar out")
+    result = re.compile("(is|are) out|Bomb!|Balloon!|Health 0|avatar out")
     assert {bool(result.search(words)) for words in said} == {False, True}
     assert all(stopped for words, stopped in said.items() if result.search(words))
     fill = "#d6453a" if still.view()["last_round"]["spin"] == "bomb" else "var(--balloon)"

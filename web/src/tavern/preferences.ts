@@ -1,6 +1,5 @@
 /** What this browser remembers about its player. */
 
-import { signal } from "@preact/signals";
 import { CHARACTERS } from "../ui/Avatar";
 import { stored } from "../ui/storage";
 import type { TavernGame } from "../wire";
@@ -13,5 +12,8 @@ export const lastGame = stored<TavernGame>("game", (found) =>
 export const showOdds = stored("odds", (found) => found === true);
 export const shortcutsOn = stored("shortcuts", (found) => found !== false);
 
+/** Which of its machine's addresses the host has picked for guests. */
+export const guestSite = stored("site", (found) => (typeof found === "string" ? found : ""));
+
 /** Keeps the hand from a neighbour's eyes. */
-export const handCovered = signal(false);
+export const handCovered = stored("covered", (found) => found === true);

@@ -30,10 +30,11 @@ function unescaped(text: string): string {
 }
 
 function here(): Route {
-  const [first, code, last] = location.pathname.slice(address("").pathname.length).split("/");
-  if (first === "t" && code) {
-    return { page: "table", code: readCode(unescaped(code)), tv: last === "tv" };
-  }
+  const [first, second = "", last] = location.pathname
+    .slice(address("").pathname.length)
+    .split("/");
+  const code = readCode(unescaped(second)) || history.state?.code;
+  if (first === "t" && code) return { page: "table", code, tv: last === "tv" };
   return { page: first === "rules" ? "rules" : "home" };
 }
 
@@ -43,6 +44,13 @@ export function go(path: string): void {
   history.pushState(null, "", address(path));
   route.value = here();
   scrollTo(0, 0);
+}
+
+/** Shows or hides a table's code in the address bar. The history keeps it, for a reload. */
+export function addressTable(code: string, tv: boolean, hidden: boolean): void {
+  const url = address(`t/${hidden ? "-" : code}${tv ? "/tv" : ""}`);
+  url.search = location.search;
+  history.replaceState({ code }, "", url);
 }
 
 addEventListener("popstate", () => {

@@ -7,6 +7,9 @@ import { handCovered } from "../preferences";
 import { useTable } from "../table/context";
 import { MoveButton } from "./MoveButton";
 
+/** Until its turn, a seat's view does not say how many it may play. */
+const MOST_IN_A_PLAY = 3;
+
 /** Cards may be picked before one's turn, to leave its seconds for thinking. */
 export function CardControls({ suit }: { suit: Suit }) {
   const { view } = useTable();
@@ -14,15 +17,15 @@ export function CardControls({ suit }: { suit: Suit }) {
   // A choice is of places in one hand, and lapses when that hand changes.
   const [choice, setChoice] = useState({ of: "", places: [] as number[] });
   const [dealt] = useState(hand.length);
-  const most = typeof view.legal === "number" ? view.legal : hand.length;
-  const picked = choice.of === hand.join() ? choice.places : [];
+  const most = typeof view.legal === "number" ? view.legal : MOST_IN_A_PLAY;
+  const picked = choice.of === hand.join() ? choice.places.slice(-most) : [];
   const pick = (place: number) => {
     const others = picked.filter((each) => each !== place);
     const places = picked.includes(place) ? others : [...picked, place].slice(-most);
     setChoice({ of: hand.join(), places });
   };
   const cards = hand.filter((_, place) => picked.includes(place));
-  const playable = cards.length > 0 && cards.length <= most;
+  const playable = cards.length > 0;
   return (
     <>
       <fieldset class={hand.length === dealt ? "cards dealt" : "cards"} aria-label={t("yourCards")}>

@@ -51,7 +51,13 @@ export function DiceControls() {
       speak(diceInWords(count + by, face));
     };
     return (
-      <Button aria-label={label} aria-disabled={!open} aria-keyshortcuts={key} onClick={change}>
+      <Button
+        aria-label={label}
+        aria-disabled={!open}
+        aria-keyshortcuts={key}
+        data-repeats
+        onClick={change}
+      >
         <Icon path={icon} />
       </Button>
     );

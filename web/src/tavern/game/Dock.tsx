@@ -3,10 +3,12 @@ import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import type { TableView } from "../../wire";
 import { showOdds } from "../preferences";
+import { recap } from "../showdown/words";
 import { speak } from "../table/Announcer";
 import { useTable } from "../table/context";
 import { EmoteButtons } from "../table/Emotes";
-import { handInWords, percent, prompt, recap, tableInWords } from "../table/words";
+import { inLine } from "../table/people";
+import { handInWords, percent, prompt, tableInWords } from "../table/words";
 import { CardControls } from "./CardControls";
 import { Challenges } from "./Challenges";
 import { DiceControls, MyDice } from "./DiceControls";
@@ -16,7 +18,7 @@ import { VoteControls } from "./VoteControls";
 /** Why this player has nothing to do this round, if that is so. */
 function sidelined(view: TableView): string | null {
   if (view.you === null) {
-    const place = view.queue.indexOf(view.me ?? -1) + 1;
+    const place = inLine(view).findIndex(({ id }) => id === view.me) + 1;
     return place ? t("youAreInQueue", { place }) : t("youAreWatching");
   }
   if (!view.health?.[view.you]) return t("youAreOut");

@@ -9,9 +9,11 @@ import { Invite } from "../lobby/Invite";
 import { Queue } from "../lobby/Queue";
 import { handCovered } from "../preferences";
 import { LookBack } from "../showdown/LookBack";
+import { recap } from "../showdown/words";
 import { useTable } from "../table/context";
-import { characterAt, fullNameAt } from "../table/people";
-import { claims, recap } from "../table/words";
+import { Name } from "../table/Name";
+import { moverAt, playerAt } from "../table/people";
+import { claims, type Said } from "../table/words";
 import { Board } from "./Board";
 import { Claim } from "./Claim";
 import { Dock } from "./Dock";
@@ -77,6 +79,8 @@ function History() {
   const said = claims(view);
   const title = t(!said.length && view.last_round ? "lastRound" : "thisRound");
   const quiet = recap(view) || t(view.phase === "vote" ? "voteExplained" : "nothingYet");
+  const mover = (each: Said) =>
+    each === said.at(-1) ? moverAt(view, each.seat, view.claim_by) : playerAt(view, each.seat);
   return (
     <section class="history" aria-label={title}>
       <h2>{title}</h2>
@@ -84,8 +88,8 @@ function History() {
       <ol>
         {said.slice(-CLAIMS_SHOWN).map((each) => (
           <li key={said.indexOf(each)}>
-            <Avatar character={characterAt(view, each.seat)} />
-            <bdi>{fullNameAt(view, each.seat)}</bdi>
+            <Avatar character={mover(each).character} />
+            <Name of={mover(each)} />
             <Claim said={each} suit={view.suit} />
           </li>
         ))}

@@ -3,7 +3,6 @@ import { Button } from "../../ui/Button";
 import type { Action, ClientMove } from "../../wire";
 import { attempt } from "../Toast";
 import { useTable } from "../table/context";
-import { isStray } from "./strayTaps";
 
 type Props = ComponentProps<typeof Button> & { action: Action; move: ClientMove | null };
 
@@ -16,8 +15,8 @@ export function MoveButton({ action, move, ...rest }: Props) {
       {...rest}
       data-action={action}
       aria-disabled={!open}
-      onClick={(tap) => {
-        if (!open || link.moving.peek() || isStray(tap, tap.currentTarget)) return;
+      onClick={() => {
+        if (!open || link.moving.peek()) return;
         attempt(link.move(view.turn, move));
       }}
     />

@@ -1,5 +1,5 @@
 import { t } from "../../locales/tavern";
-import { Avatar, type Mood } from "../../ui/Avatar";
+import type { Mood } from "../../ui/Avatar";
 import { Card } from "../../ui/Card";
 import { Health } from "../../ui/Health";
 import { Icon } from "../../ui/Icon";
@@ -7,7 +7,9 @@ import { ICONS } from "../icons";
 import { Cup } from "../ModeArt";
 import { useTable } from "../table/context";
 import { EMOTE_MOODS, emotes } from "../table/Emotes";
-import { characterAt, fullHealth, fullNameAt, personAt } from "../table/people";
+import { Name } from "../table/Name";
+import { Portrait } from "../table/Portrait";
+import { fullHealth, type Player, personAt, playerAt } from "../table/people";
 import { claims } from "../table/words";
 import { Claim } from "./Claim";
 
@@ -21,14 +23,16 @@ export function Seat({ seat, side }: { seat: number; side: string }) {
   const emote = emotes.value.find((each) => each.person === person?.id);
   const resting: Mood = toMove ? "pondering" : standing ? "sly" : "calm";
   const mood = emote ? EMOTE_MOODS[emote.emote] : health ? resting : "out";
+  const timedOut = standing && view.claim_by === "clock";
+  const player: Player = {
+    ...playerAt(view, seat),
+    by: person?.stand_in ? "bot" : timedOut ? "clock" : null,
+  };
+  const badge = person?.bot ? t("bot") : person?.hand_overs ? t("handedOver") : undefined;
   return (
     <li class={`seat ${side} ${toMove ? "to-move" : ""}`} aria-current={toMove}>
-      <span class="portrait">
-        <Avatar character={characterAt(view, seat)} mood={mood} />
-        {seat === view.you && !person?.stand_in && <small class="mine">{t("you")}</small>}
-        {(person?.bot || person?.stand_in) && <small>{t(person.bot ? "bot" : "standIn")}</small>}
-      </span>
-      <bdi>{fullNameAt(view, seat)}</bdi>
+      <Portrait of={player} mood={mood} badge={badge} />
+      <Name of={player} />
       <Health health={health} full={fullHealth(view)} />
       <span class="stash">{health ? <Stash seat={seat} /> : t("out")}</span>
       {emote ? (

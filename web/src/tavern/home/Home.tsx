@@ -42,7 +42,7 @@ export function Home() {
     await attempt(work());
     busy.current = false;
   };
-  const [recent] = tickets().find(([, { at }]) => Date.now() - at < RETURN_MS) ?? [];
+  const [recent, ticket] = tickets().find(([, { at }]) => Date.now() - at < RETURN_MS) ?? [];
   const [earlier] =
     Object.entries(witnessed.entries.value).find(
       ([, { fault, at }]) => fault !== undefined || Date.now() - at > RETURN_MS,
@@ -65,7 +65,7 @@ export function Home() {
         {recent && (
           <Button onClick={() => go(`t/${recent}`)}>
             <Icon path={ICONS.history} />
-            {t("backToTable", { code: recent })}
+            {ticket?.hidden ? t("backToYourTable") : t("backToTable", { code: recent })}
           </Button>
         )}
         <JoinByCode />

@@ -1,22 +1,55 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { ShareLink } from "../../ui/ShareLink";
 import { Sheet } from "../../ui/Sheet";
 import { ICONS } from "../icons";
-import { Toast, toast } from "../Toast";
+import { guestSite } from "../preferences";
 import { useTable } from "../table/context";
+
+const siteOf = (link: string) => link.replace(/^https?:\/\/|\/t\/\w+$/g, "");
+
+/** The table's links, and the one for guests: the server's best, unless the host knows better. */
+function useLinks(): { links: string[]; chosen: number; url: string } {
+  const links = useTable().link.info.value?.links ?? [];
+  const chosen = Math.max(0, links.map(siteOf).indexOf(guestSite.value));
+  return { links, chosen, url: links[chosen] ?? "" };
+}
 
 function Qr() {
   const { view } = useTable();
-  return <img class="qr" src={`api/tables/${view.code}/qr.svg`} alt={t("qrCode")} />;
+  const { chosen } = useLinks();
+  return <img class="qr" src={`api/tables/${view.code}/qr.svg?link=${chosen}`} alt={t("qrCode")} />;
+}
+
+/** A machine on several networks has several addresses, and only the host can tell which works. */
+function Site({ mayChange }: { mayChange: boolean }) {
+  const { links, url } = useLinks();
+  if (links.length < 2 || !mayChange) return <b translate={false}>{siteOf(url)}</b>;
+  return (
+    <select
+      class="field"
+      aria-label={t("guestAddress")}
+      title={t("guestAddress")}
+      value={siteOf(url)}
+      onChange={({ currentTarget }) => {
+        guestSite.value = currentTarget.value;
+      }}
+    >
+      {links.map(siteOf).map((site) => (
+        <option key={site} value={site}>
+          {site}
+        </option>
+      ))}
+    </select>
+  );
 }
 
 /** The code, and where to type it. The host may ask screens to hide both. */
 export function Invite({ compact = false }: { compact?: boolean }) {
-  const { view, link, shared, ask } = useTable();
+  const { view, shared, ask } = useTable();
   const [sharing, setSharing] = useState(false);
-  const site = link.info.value?.link.replace(/^https?:\/\/|\/t\/\w+$/g, "") ?? "";
   if (view.code_hidden) {
     return compact ? null : (
       <section class="invite hidden" aria-label={t("invite")}>
@@ -34,7 +67,8 @@ export function Invite({ compact = false }: { compact?: boolean }) {
         <Qr />
         <div>
           <p class="site">
-            {view.locked ? t("locked") : t("joinAt")} {!view.locked && <b>{site}</b>}
+            {view.locked ? t("locked") : t("joinAt")}{" "}
+            {!view.locked && <Site mayChange={view.host && !compact} />}
           </p>
           <p class="code" translate={false} style={{ "--letters": view.code.length }}>
             {view.code}
@@ -53,30 +87,17 @@ export function Invite({ compact = false }: { compact?: boolean }) {
 }
 
 export function InviteSheet({ onClose }: { onClose: () => void }) {
-  const { view, link } = useTable();
-  const field = useRef<HTMLInputElement>(null);
-  const url = link.info.value?.link ?? "";
-  // Plain http has no clipboard API, but the older command still copies a selection.
-  const copy = () => {
-    field.current?.select();
-    toast(t(document.execCommand("copy") ? "copied" : "copyByHand"));
-  };
+  const { view } = useTable();
+  const { url } = useLinks();
   return (
     <Sheet title={t("inviteTo", { code: view.code })} onClose={onClose}>
       <Qr />
-      <input ref={field} class="field" readOnly value={url} aria-label={t("tableLink")} />
-      <div class="pair">
-        <Button onClick={copy}>{t("copyLink")}</Button>
-        {"share" in navigator && (
-          <Button onClick={() => navigator.share({ url }).catch(() => {})}>{t("share")}</Button>
-        )}
-      </div>
+      <ShareLink url={url} label={t("tableLink")} />
       <p class="muted">{t("tvHint", { url: `${url}/tv` })}</p>
       <a class="button secondary" href={`t/${view.code}/tv`} target="_blank" rel="noopener">
         <Icon path={ICONS.tv} />
         {t("openTv")}
       </a>
-      <Toast />
     </Sheet>
   );
 }

@@ -7,14 +7,16 @@ import { Icon } from "../../ui/Icon";
 import { ICONS } from "../icons";
 import { PersonSheet } from "../menu/PersonSheet";
 import { useTable } from "../table/context";
-import { personOf, roleOf, shortened } from "../table/people";
+import { Name } from "../table/Name";
+import { personOf, roleOf, shortName } from "../table/people";
 import { HowToPlay } from "./HowToPlay";
 import { Invite } from "./Invite";
 import { Queue } from "./Queue";
 import { Setup, setupInWords } from "./Setup";
+import { StartButton } from "./StartButton";
 
 export function Lobby() {
-  const { view, ask } = useTable();
+  const { view } = useTable();
   const [settingUp, setSettingUp] = useState(false);
   const [chosen, setChosen] = useState<number | null>(null);
   const empty = view.seats.filter((id) => id === null).length;
@@ -38,10 +40,10 @@ export function Lobby() {
               <span class="visually-hidden">{t("setup")}: </span>
               {setupInWords(view)}
             </Button>
-            <Button kind="primary" class="two-lines" onClick={() => ask({ type: "start" })}>
+            <StartButton class="two-lines">
               {t("start")}
               {empty > 0 && <small>{t("botsFill", { count: empty })}</small>}
-            </Button>
+            </StartButton>
           </>
         ) : (
           <>
@@ -58,10 +60,13 @@ export function Lobby() {
 
 export function WaitingForHost() {
   const { view } = useTable();
-  const host = view.people.find((person) => person.host && !person.away);
+  const host = view.people.find((person) =>
+    view.creator_here ? person.creator : person.host && !person.away,
+  );
+  const nameless = view.creator_here ? "waitingForHostsScreen" : "waitingForPlayers";
   return (
     <p class="waiting-for-host">
-      {host ? t("waitingForName", { name: shortened(host.name) }) : t("waitingForPlayers")}
+      {host ? t("waitingForName", { name: shortName(view, host) }) : t(nameless)}
     </p>
   );
 }
@@ -72,7 +77,7 @@ function Place({ id, onChoose }: { id: number | null; onChoose: (id: number) => 
   const face = person ? (
     <>
       <Avatar character={person.character} />
-      <bdi>{person.name}</bdi>
+      <Name of={person} />
       <small>
         {[roleOf(view, person), person.wins > 0 && t("winCount", { count: person.wins })]
           .filter(Boolean)

@@ -15,8 +15,10 @@ import { shortcutsOn, showOdds } from "../preferences";
 import { go } from "../route";
 import { Toast } from "../Toast";
 import { useTable } from "../table/context";
+import { Name } from "../table/Name";
 import { isPlaying, personOf, roleOf } from "../table/people";
 import { Confirm } from "./Confirm";
+import { Games } from "./Games";
 import { PersonSheet } from "./PersonSheet";
 
 type Props = { onJoin?: () => void; onClose: () => void };
@@ -36,7 +38,7 @@ export function Menu({ onJoin, onClose }: Props) {
     <>
       <Sheet title={t("menu")} onClose={onClose}>
         <div class="pair">
-          {view.host && playing && (
+          {playing && (view.paused ? view.may_resume : view.host) && (
             <Button
               kind="primary"
               onClick={async () =>
@@ -47,7 +49,7 @@ export function Menu({ onJoin, onClose }: Props) {
               {t(view.paused ? "resume" : "pause")}
             </Button>
           )}
-          {(view.host || !view.code_hidden) && (
+          {(!view.code_hidden || (view.host && !shared)) && (
             <Button onClick={() => setInviting(true)}>
               <Icon path={ICONS.link} />
               {t("invite")}
@@ -79,6 +81,7 @@ export function Menu({ onJoin, onClose }: Props) {
             )}
           </div>
         )}
+        <Games />
         <ThisScreen shared={shared} />
         <h3>{t("howToPlay")}</h3>
         <HowToPlay game={view.game} />
@@ -144,7 +147,7 @@ function People({ title, ids, onChoose }: PeopleProps) {
           const row = (
             <>
               <Avatar character={person.character} />
-              <bdi>{person.name}</bdi>
+              <Name of={person} />
               <small>{roleOf(view, person)}</small>
             </>
           );

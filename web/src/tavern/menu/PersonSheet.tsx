@@ -1,5 +1,4 @@
 import { t } from "../../locales/tavern";
-import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import type { ClientFrame, PersonView } from "../../wire";
@@ -8,7 +7,8 @@ import { Choice } from "../Choice";
 import { myCharacter } from "../preferences";
 import { Toast } from "../Toast";
 import { useTable } from "../table/context";
-import { botName, isPlaying, personOf, shortened } from "../table/people";
+import { botName, isPlaying, personOf, shortName } from "../table/people";
+import { sentences } from "../table/words";
 import { Confirm } from "./Confirm";
 
 /** What a player may do about themselves, and a host about anybody. */
@@ -52,17 +52,23 @@ export function PersonSheet({ id, onClose }: { id: number | null; onClose: () =>
       )}
       {view.host && !person.bot && !mine && (
         <>
+          {person.creator ? (
+            <p class="muted">{t("refused_creator_stays")}</p>
+          ) : (
+            <Confirm
+              label={t("remove")}
+              warning={t(inGame ? "removeInGame" : "removeWarning", {
+                name: shortName(view, person),
+              })}
+              onConfirm={remove}
+            />
+          )}
           {seated && (
             <HandOver
               person={person}
               onPick={(to) => finish({ type: "hand_over", person: person.id, to })}
             />
           )}
-          <Confirm
-            label={t("remove")}
-            warning={t(inGame ? "removeInGame" : "removeWarning", { name: shortened(person.name) })}
-            onConfirm={remove}
-          />
         </>
       )}
       <Toast />
@@ -72,16 +78,28 @@ export function PersonSheet({ id, onClose }: { id: number | null; onClose: () =>
 
 function HandOver({ person, onPick }: { person: PersonView; onPick: (to: number) => void }) {
   const { view } = useTable();
-  const phones = view.queue.flatMap((id) => (id !== view.me && personOf(view, id)) || []);
+  const name = shortName(view, person);
+  // Between games a new phone sits straight down, if there is room. The latest comer is likeliest.
+  const phones = view.people
+    .filter(({ id }) => view.queue.includes(id) || !isPlaying(view))
+    .filter(({ id, bot, creator }) => id !== view.me && id !== person.id && !bot && !creator)
+    .sort((a, b) => b.id - a.id);
+  const warning = (to: PersonView) =>
+    sentences(
+      t("handOverWarning", { name, to: shortName(view, to) }),
+      to.wins > 0 && t("winsAreErased", { count: to.wins }),
+    );
   return (
     <>
       <h3>{t("newPhone")}</h3>
-      <p class="muted">{t("newPhoneHow", { name: shortened(person.name) })}</p>
-      {phones.map(({ id, name, character }) => (
-        <Button key={id} class="person" onClick={() => onPick(id)}>
-          <Avatar character={character} />
-          {t("handSeatTo", { name: shortened(name) })}
-        </Button>
+      <p class="muted">{sentences(view.locked && t("unlockFirst"), t("newPhoneHow", { name }))}</p>
+      {phones.map((to) => (
+        <Confirm
+          key={to.id}
+          label={t("handSeatTo", { name: shortName(view, to) })}
+          warning={warning(to)}
+          onConfirm={() => onPick(to.id)}
+        />
       ))}
     </>
   );

@@ -4,10 +4,10 @@ import { address } from "../route";
 
 const PATIENCE_MS = 15_000;
 
-/** `offline` is the page's own code, for when no answer came. */
+/** The page has two codes of its own: `offline` when no answer came, and `no_socket`. */
 export class Refused extends Error {
   constructor(
-    readonly code: RefusalCode | "offline",
+    readonly code: RefusalCode | "offline" | "no_socket",
     message = "",
   ) {
     super(message);

@@ -63,9 +63,11 @@ export class Connection {
   private async connect(): Promise<void> {
     const attempt = this.hangUp();
     // A socket that fails cannot say why, but a request can.
-    if (!this.info.peek() || this.failures > 1) {
+    let blocked: Refused | undefined;
+    if (!this.view.peek() || this.failures > 1) {
       try {
-        this.info.value = await api<TableInfo>(`tables/${this.code}`);
+        await this.refresh();
+        if (this.failures > 0) blocked = new Refused("no_socket");
       } catch (error) {
         // A neighbour's wrong codes bar the request, but not the socket of somebody seated.
         if ((error as Refused).code !== "too_many_guesses") {
@@ -80,9 +82,15 @@ export class Connection {
     this.token = this.findToken();
     socket.onopen = () => this.write({ type: "hello", token: this.token });
     socket.onmessage = ({ data }) => this.read(JSON.parse(data));
-    socket.onclose = () => this.lose();
+    // Requests get through, and for a second time a socket has not.
+    const fail = () => this.lose(this.greeted ? undefined : blocked);
+    socket.onclose = fail;
     this.socket = socket;
-    this.deadline = setTimeout(() => this.lose(), OPENING_MS);
+    this.deadline = setTimeout(fail, OPENING_MS);
+  }
+
+  async refresh(): Promise<void> {
+    this.info.value = await api<TableInfo>(`tables/${this.code}`);
   }
 
   close(): void {

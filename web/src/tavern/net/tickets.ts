@@ -12,12 +12,11 @@ export type Ticket = {
   /** This screen hosts without a seat. */
   screen?: boolean;
   guided?: boolean;
+  /** The host has hidden the table's code. */
+  hidden?: boolean;
 };
 
 const KEPT = 30;
-
-// All that is left where storage is forbidden.
-const remembered: Record<string, Ticket> = {};
 
 export function randomHex(bytes: number): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
@@ -25,7 +24,7 @@ export function randomHex(bytes: number): string {
 
 /** Each table's code and ticket, the latest first. */
 export function tickets(): [string, Ticket][] {
-  return Object.entries<Ticket>({ ...remembered, ...Object(load("tables")) })
+  return Object.entries<Ticket>(Object(load("tables")))
     .filter(([, ticket]) => typeof ticket?.token === "string")
     .sort(([, a], [, b]) => b.at - a.at);
 }
@@ -37,7 +36,6 @@ export function ticketFor(code: string): Ticket | undefined {
 /** Changes a table's ticket, first making one with a fresh token if there is none. */
 export function keepTicket(code: string, changes: Partial<Ticket> = {}): Ticket {
   const ticket = { token: randomHex(18), ...ticketFor(code), at: Date.now(), ...changes };
-  remembered[code] = ticket;
   save("tables", { ...Object.fromEntries(tickets().slice(0, KEPT)), [code]: ticket });
   return ticket;
 }

@@ -3,9 +3,12 @@ import { diceInWords } from "../../locales/common";
 import { t } from "../../locales/tavern";
 import { Avatar, type Mood } from "../../ui/Avatar";
 import type { Honour, Story } from "../../wire";
-import { api } from "../net/api";
+import { api, type Refused } from "../net/api";
 import { useTable } from "../table/context";
-import { characterAt, nameAt } from "../table/people";
+import { Name } from "../table/Name";
+import { nameAt, playerAt } from "../table/people";
+
+const LONGEST_WAIT_MS = 30_000;
 
 const MOODS: Record<Honour["kind"], Mood> = {
   boldest_bluff: "sly",
@@ -30,20 +33,24 @@ function feat(honour: Honour, against: string): string {
 export function Honours({ id }: { id: string }) {
   const { view } = useTable();
   const [honours, setHonours] = useState<Honour[]>([]);
+  const [failures, setFailures] = useState(0);
   useEffect(() => {
-    api<Story>(`games/${id}/story`).then(
-      (story) => setHonours(story.honours),
-      () => {},
-    );
-  }, [id]);
+    const ask = () =>
+      api<Story>(`games/${id}/story`).then(
+        (story) => setHonours(story.honours),
+        ({ code }: Refused) => code !== "no_such_game" && setFailures(failures + 1),
+      );
+    const timer = setTimeout(ask, Math.min(LONGEST_WAIT_MS, 1000 * (2 ** failures - 1)));
+    return () => clearTimeout(timer);
+  }, [id, failures]);
   return (
     <ul class="honours" aria-label={t("honours")}>
       {honours.map((honour, place) => (
         <li key={honour.kind} style={{ "--place": place }}>
           <a href={`g/${id}?move=${honour.move}`} target="_blank" rel="noopener">
-            <Avatar character={characterAt(view, honour.seat)} mood={MOODS[honour.kind]} />
+            <Avatar character={playerAt(view, honour.seat).character} mood={MOODS[honour.kind]} />
             <strong>
-              <span>{t(honour.kind)}</span> <bdi>{nameAt(view, honour.seat)}</bdi>
+              <span>{t(honour.kind)}</span> <Name of={playerAt(view, honour.seat)} />
             </strong>
             <small>{feat(honour, nameAt(view, honour.against ?? 0))}</small>
           </a>

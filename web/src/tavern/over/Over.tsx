@@ -3,16 +3,23 @@ import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { SuitSign } from "../../ui/Card";
+import { Icon } from "../../ui/Icon";
 import { FairnessBadge } from "../fairness/Fairness";
 import { recordId } from "../fairness/witness";
+import { ICONS } from "../icons";
 import { Invite } from "../lobby/Invite";
 import { WaitingForHost } from "../lobby/Lobby";
 import { Queue } from "../lobby/Queue";
+import { StartButton } from "../lobby/StartButton";
+import { go } from "../route";
 import { Burst } from "../showdown/Burst";
 import { LookBack } from "../showdown/LookBack";
 import { useTable } from "../table/context";
-import { characterAt } from "../table/people";
+import { Name } from "../table/Name";
+import { Portrait } from "../table/Portrait";
+import { playerAt } from "../table/people";
 import { outcome } from "../table/words";
+import { Changes } from "./Changes";
 import { Honours } from "./Honours";
 
 const MOST_SCORES = 6;
@@ -24,32 +31,27 @@ export function Over() {
     <div class="over">
       <div class="half">
         <section class="winner" aria-labelledby="outcome">
-          {view.winner !== null && (
-            <span class="crowned">
-              <Burst kind="confetti" />
-              <Avatar character={characterAt(view, view.winner)} mood="glad" />
-              <SuitSign suit="royal" />
-            </span>
-          )}
+          {view.winner !== null && <Winner seat={view.winner} />}
           <h2 id="outcome" tabIndex={-1} data-start>
             {outcome(view)}
           </h2>
+          {!shared && (
+            <Button kind="quiet" class="corner go-home" onClick={() => go("")}>
+              <Icon path={ICONS.back} />
+              {t("home")}
+            </Button>
+          )}
           <LookBack />
         </section>
         <Score />
       </div>
       <div class="half">
         <Honours id={id} />
+        {shared ? <Invite compact /> : <FairnessBadge id={id} />}
+        <Queue />
         <div class="next">
-          <Queue />
-          {shared ? <Invite compact /> : <FairnessBadge id={id} />}
-          {view.host ? (
-            <Button kind="primary" onClick={() => ask({ type: "start" })}>
-              {t("rematch")}
-            </Button>
-          ) : (
-            <WaitingForHost />
-          )}
+          <Changes />
+          {view.host ? <StartButton>{t("rematch")}</StartButton> : <WaitingForHost />}
           {(view.host || !shared) && (
             <div class="pair">
               <a class="button secondary" href={`g/${id}`} target="_blank" rel="noopener">
@@ -64,22 +66,37 @@ export function Over() {
   );
 }
 
+/** A win that a bot played for is nobody's to be crowned for. */
+function Winner({ seat }: { seat: number }) {
+  const { view } = useTable();
+  const player = playerAt(view, seat);
+  if (view.won_by_bot) return <Portrait of={{ ...player, by: "bot" }} />;
+  return (
+    <span class="crowned">
+      <Burst kind="confetti" />
+      <Avatar character={player.character} mood="glad" />
+      <SuitSign suit="royal" />
+    </span>
+  );
+}
+
 function Score() {
   const { view } = useTable();
-  const ranked = view.people
-    .filter(({ id, wins }) => wins > 0 || view.seats.includes(id))
-    .sort((a, b) => b.wins - a.wins);
+  const winless = view.line_up
+    .filter(({ person }) => view.scores.every((score) => score.person !== person))
+    .map((player) => ({ ...player, wins: 0 }));
+  const ranked = [...view.scores, ...winless].sort((a, b) => b.wins - a.wins);
   return (
     <section class="score" aria-labelledby="score">
       <h2 id="score">{t("tonight")}</h2>
       <ol>
-        {ranked.slice(0, MOST_SCORES).map(({ id, name, character, wins }) => (
-          <li key={id}>
+        {ranked.slice(0, MOST_SCORES).map(({ person, name, character, wins }) => (
+          <li key={person}>
             <Avatar character={character} />
             <b role="img" aria-label={t("winCount", { count: wins })}>
               {wins}
             </b>
-            <bdi>{name}</bdi>
+            <Name of={{ name }} />
           </li>
         ))}
       </ol>

@@ -1,11 +1,12 @@
 import "./evidence.css";
-import { Avatar } from "../../ui/Avatar";
 import { Card } from "../../ui/Card";
 import { Die } from "../../ui/Die";
 import type { LastRound } from "../../wire";
 import { Cup } from "../ModeArt";
 import { useTable } from "../table/context";
-import { characterAt, fullNameAt } from "../table/people";
+import { Name } from "../table/Name";
+import { Portrait } from "../table/Portrait";
+import { playerAt } from "../table/people";
 import type { Beat } from "./beat";
 
 type Props = { last: LastRound; beat?: Beat };
@@ -50,8 +51,8 @@ function AllDice({ last, beat }: Props) {
         (hand, seat) =>
           hand.length > 0 && (
             <li key={seat} style={{ "--place": seat }}>
-              <Avatar character={characterAt(view, seat)} />
-              <bdi>{fullNameAt(view, seat)}</bdi>
+              <Portrait of={playerAt(view, seat)} />
+              <Name of={playerAt(view, seat)} />
               <span class="row">
                 {(hand as number[]).map((face, place) => (
                   <Die key={place} face={face} state={state(last.counted?.[seat]?.[place])} />

@@ -5,8 +5,8 @@ import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { ICONS } from "../icons";
 import { useTable } from "../table/context";
-import { recap } from "../table/words";
 import { Evidence } from "./Evidence";
+import { recap } from "./words";
 
 /** A button that shows again how the last round was lost. */
 export function LookBack() {

@@ -8,11 +8,13 @@ import { tick } from "../../ui/sound";
 import type { LastRound } from "../../wire";
 import { Claim } from "../game/Claim";
 import { useTable } from "../table/context";
-import { characterAt, fullHealth, fullNameAt, nameAt } from "../table/people";
-import { challengeInWords, spinInWords, verdictInWords } from "../table/words";
+import { Name } from "../table/Name";
+import { Portrait } from "../table/Portrait";
+import { fullHealth, type Player, playerAt } from "../table/people";
 import { Burst } from "./Burst";
 import { type Beat, WHEEL_STOPS } from "./beat";
 import { Evidence } from "./Evidence";
+import { challengeInWords, parties, spinInWords, verdictInWords, whoSpins } from "./words";
 
 type Props = { last: LastRound; beat: Beat };
 
@@ -20,6 +22,7 @@ export function Showdown({ last, beat }: Props) {
   const { view } = useTable();
   const judged = beat.step !== "challenge" && beat.step !== "count";
   const spinning = view.showdown?.stage === "spin";
+  const cry = last.forced ? "forcedCry" : last.strong ? "strongCry" : "challengeCry";
   const blast = beat.step === "landed" && last.spin === "bomb";
   return (
     <div class="stage">
@@ -30,14 +33,14 @@ export function Showdown({ last, beat }: Props) {
         <section class="reveal" aria-label={t("challenge")}>
           <Duel last={last} judged={judged} />
           <h2 key={judged} class={judged ? (last.bluff ? "bluff" : "truth") : "cry"} tabIndex={-1}>
-            {judged ? verdictInWords(last) : t(last.strong ? "strongCry" : "challengeCry")}
+            {judged ? verdictInWords(last) : t(cry)}
           </h2>
           <p class="charge">{challengeInWords(view, last)}</p>
           <Evidence last={last} beat={beat} />
           {!spinning && (
             <p class="tally">
               {judged ? (
-                <span>{t("spins", { name: nameAt(view, last.loser) })}</span>
+                <span>{whoSpins(view, last)}</span>
               ) : (
                 last.bid && (
                   <b key={beat.shown}>
@@ -56,20 +59,18 @@ export function Showdown({ last, beat }: Props) {
 
 function Duel({ last, judged }: { last: LastRound; judged: boolean }) {
   const { view } = useTable();
-  const party = (seat: number, before: Mood) => (
+  const [challenger, accused] = parties(view, last);
+  const party = (player: Player, seat: number, before: Mood) => (
     <span class="party">
-      <Avatar
-        character={characterAt(view, seat)}
-        mood={judged ? (seat === last.loser ? "worried" : "glad") : before}
-      />
-      <bdi>{fullNameAt(view, seat)}</bdi>
+      <Portrait of={player} mood={judged ? (seat === last.loser ? "worried" : "glad") : before} />
+      <Name of={player} />
     </span>
   );
   return (
     <div class="duel" aria-hidden="true">
-      {party(last.challenger, "sly")}
+      {party(challenger, last.challenger, "sly")}
       <Claim said={last.bid ?? { count: last.cards?.length ?? 0 }} suit={last.suit} />
-      {party(last.accused, "calm")}
+      {party(accused, last.accused, "calm")}
     </div>
   );
 }
@@ -87,7 +88,7 @@ function Spin({ last, beat }: Props) {
       <div class="wheel-box">
         <SurvivalWheel
           slices={wheel}
-          spin={{ lands, round, ms, elapsed: beat.elapsed }}
+          spin={view.paused && !landed ? null : { lands, round, ms, elapsed: beat.elapsed }}
           onTick={tick}
         />
         {landed && (
@@ -98,8 +99,8 @@ function Spin({ last, beat }: Props) {
         )}
       </div>
       <div class="loser">
-        <Avatar character={characterAt(view, loser)} mood={mood} />
-        <p>{landed ? spinInWords(view, last) : t("spins", { name: nameAt(view, loser) })}</p>
+        <Avatar character={playerAt(view, loser).character} mood={mood} />
+        <p>{landed ? spinInWords(view, last) : whoSpins(view, last)}</p>
         <Health
           health={landed ? left : left + damage}
           full={fullHealth(view)}

@@ -34,17 +34,16 @@ export function marks({ stage, ms_total: total }: Showdown, last: LastRound): Ma
 }
 
 /** A page that arrives half-way through joins the drama where everybody else is. */
-export function useBeat({ showdown, last_round: last }: TableView, viewAt: number): Beat | null {
+export function useBeat(view: TableView, viewAt: number): Beat | null {
+  const { showdown, last_round: last, paused } = view;
+  const passed = showdown ? showdown.ms_total - showdown.ms_left : 0;
   const [, redraw] = useState(0);
-  const began = useMemo(
-    () => (showdown ? viewAt - (showdown.ms_total - showdown.ms_left) : 0),
-    [showdown?.stage, last?.round],
-  );
-  const elapsed = performance.now() - began;
+  const began = useMemo(() => viewAt - passed, [showdown?.stage, last?.round, paused]);
+  const elapsed = paused ? passed : performance.now() - began;
   const all = showdown && last ? marks(showdown, last) : [];
   const [next] = all.find(([ms]) => ms > elapsed) ?? [];
   useEffect(() => {
-    if (next === undefined) return;
+    if (next === undefined || paused) return;
     const timer = setTimeout(() => redraw(performance.now()), began + next - performance.now());
     return () => clearTimeout(timer);
   });

@@ -8,7 +8,7 @@ import type { Emote, EmoteName } from "../../wire";
 import { ICONS } from "../icons";
 import { useTable } from "./context";
 import { cues } from "./cues";
-import { personOf, shortened } from "./people";
+import { personOf, shortName } from "./people";
 
 const SHOWN_MS = 2800;
 const MOST_SHOWN = 4;
@@ -50,7 +50,7 @@ export function EmoteFeed() {
             <p key={key} class={onScreen.includes(id) ? "visually-hidden" : "emote"}>
               <Avatar character={person.character} mood={EMOTE_MOODS[emote]} />
               <span>
-                <small>{shortened(person.name)}</small> {t(`emote_${emote}`)}
+                <small>{shortName(view, person)}</small> {t(`emote_${emote}`)}
               </span>
             </p>
           )

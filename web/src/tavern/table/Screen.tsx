@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { MuteButton } from "../../ui/MuteButton";
 import { muted } from "../../ui/sound";
+import { useWakeLock } from "../../ui/useWakeLock";
 import { Game } from "../game/Game";
 import { ICONS } from "../icons";
 import { Lobby } from "../lobby/Lobby";
@@ -17,11 +18,12 @@ import { Announcer } from "./Announcer";
 import { useTable } from "./context";
 import { EmoteFeed, EmoteMenu } from "./Emotes";
 import { Guide } from "./Guide";
+import { Notice } from "./Notice";
+import { news } from "./news";
 import { isPlaying, personOf } from "./people";
 import { useCue, useCues } from "./useCues";
 import { useFocusRescue, useShortcuts } from "./useKeyboard";
-import { useWakeLock } from "./useWakeLock";
-import { news } from "./words";
+import { useTidings } from "./useTidings";
 
 /** All that is common to a table's phases. `onJoin` is for a visitor who has yet to. */
 export function Screen({ onJoin }: { onJoin?: () => void }) {
@@ -30,10 +32,12 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
   const beat = useBeat(view, link.viewAt);
   const playing = isPlaying(view);
   useCues(view, beat);
-  // The menu must not hide a turn whose timer is running.
-  useCue(view.phase === "turn" && view.can.length > 0 && view.ms_left !== null && view.turn, () =>
-    setMenu(false),
-  );
+  useTidings(view);
+  // No sheet may hide a vote or a turn whose timer is running.
+  useCue(view.can.length > 0 && view.ms_left !== null && view.turn, () => {
+    for (const sheet of document.querySelectorAll<HTMLDialogElement>(".screen dialog"))
+      sheet.close();
+  });
   useShortcuts();
   useFocusRescue(`${view.phase} ${view.turn} ${view.paused}`);
   useWakeLock();
@@ -55,7 +59,7 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
         <MuteButton />
       </header>
       <main>
-        <Notices />
+        <Notice />
         <Guide beat={beat} />
         {view.phase === "lobby" && <Lobby />}
         {(view.phase === "vote" || view.phase === "turn") && <Game />}
@@ -79,40 +83,4 @@ function SoundHint() {
     return () => stop.abort();
   }, []);
   return clicked || muted.value ? null : <Button kind="quiet">{t("clickForSound")}</Button>;
-}
-
-/** These float over the table, so that nothing moves under a thumb when one appears. */
-function Notices() {
-  const { view, link, ask } = useTable();
-  const lost = link.status.value === "lost";
-  const stoodIn = isPlaying(view) && personOf(view, view.me)?.stand_in;
-  return (
-    <div class="notices" role="status">
-      {lost && (
-        <p class="notice lost">
-          <span class="spinner" />
-          {t(link.moving.value ? "reconnectingWithMove" : "reconnecting")}
-        </p>
-      )}
-      {!lost && stoodIn && (
-        <p class="notice">
-          {t("botPlaysForYou")}
-          <Button kind="primary" onClick={() => ask({ type: "back" })}>
-            {t("imBack")}
-          </Button>
-        </p>
-      )}
-      {!lost && view.paused && (
-        <p class="notice">
-          <Icon path={ICONS.pause} />
-          {t("paused")}
-          {view.host && (
-            <Button kind="primary" onClick={() => ask({ type: "pause", paused: false })}>
-              {t("resume")}
-            </Button>
-          )}
-        </p>
-      )}
-    </div>
-  );
 }

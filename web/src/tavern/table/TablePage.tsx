@@ -7,6 +7,7 @@ import { opening } from "../home/quickStart";
 import { explain } from "../net/api";
 import { Connection } from "../net/connection";
 import { keepTicket, ticketFor } from "../net/tickets";
+import { addressTable } from "../route";
 import { attempt } from "../Toast";
 import { Waiting } from "../Waiting";
 import { TableContext } from "./context";
@@ -69,8 +70,9 @@ function Visit({ link, view, tv }: { link: Connection; view: TableView; tv: bool
   }, []);
   useEffect(() => {
     if (view.phase !== "lobby") opening.value = null;
-    if (view.me !== null) keepTicket(code);
-  }, [view.phase === "lobby", view.me]);
+    if (view.me !== null) keepTicket(code, { hidden: view.code_hidden });
+  }, [view.phase === "lobby", view.me, view.code_hidden]);
+  useLayoutEffect(() => addressTable(code, tv, view.code_hidden), [view.code_hidden]);
 
   // Another tab has joined: this one becomes the same person.
   useEffect(() => {

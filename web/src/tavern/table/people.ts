@@ -1,7 +1,16 @@
 import { t } from "../../locales/tavern";
-import type { Character, PersonView, TableView } from "../../wire";
+import { shortened } from "../../ui/likeNames";
+import type { Character, Maker, PersonView, TableView } from "../../wire";
 
-const LONGEST_IN_A_SENTENCE = 12;
+/** Somebody in a game's story, who may have left the table since. */
+export type Player = {
+  name: string;
+  character: Character;
+  /** It is whoever holds this device. */
+  mine: boolean;
+  /** For a move: who made it in their stead. */
+  by: Maker | null;
+};
 
 export function personOf(view: TableView, id: number | null | undefined): PersonView | undefined {
   return view.people.find((person) => person.id === id);
@@ -11,26 +20,53 @@ export function personAt(view: TableView, seat: number): PersonView | undefined 
   return personOf(view, view.seats[seat]);
 }
 
-export function characterAt(view: TableView, seat: number): Character {
-  return personAt(view, seat)?.character ?? "raccoon";
+/** The queue, but for those whom a rematch would skip. */
+export function inLine(view: TableView): PersonView[] {
+  return view.queue.flatMap((id) => personOf(view, id) ?? []).filter((it) => it.keeps_place);
 }
 
-export function fullNameAt(view: TableView, seat: number): string {
-  return view.names[seat] ?? t("player", { number: seat + 1 });
+/** Who sat down to the game in that seat. */
+function starterAt(view: TableView, seat: number): Player {
+  const { person, name, character } = view.line_up[seat] ?? {};
+  return {
+    name: name ?? t("player", { number: seat + 1 }),
+    character: character ?? "raccoon",
+    mine: person === view.me,
+    by: null,
+  };
 }
 
-/** Cut to fit in a sentence, but keeping the number that tells two like names apart. */
-export function shortened(name: string): string {
-  const letters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
-    : [...name];
-  if (letters.length <= LONGEST_IN_A_SENTENCE) return name;
-  const start = letters.slice(0, LONGEST_IN_A_SENTENCE - 2).join("");
-  return `${start.trimEnd()}…${name.match(/ (\d{1,2})$/)?.[1] ?? ""}`;
+/** Who plays the seat now; once the game is over, whoever began it there. */
+export function playerAt(view: TableView, seat: number): Player {
+  const person = isPlaying(view) && personAt(view, seat);
+  if (!person) return starterAt(view, seat);
+  return { name: person.name, character: person.character, mine: person.id === view.me, by: null };
+}
+
+/** Whose move it was. A guest who was removed keeps her moves, and her replacement has its own. */
+export function moverAt(view: TableView, seat: number, by: Maker | null): Player {
+  const replaced = isPlaying(view) && view.line_up[seat]?.person !== view.seats[seat];
+  if (!replaced || by === "rules") return { ...playerAt(view, seat), by };
+  return by === "bot" ? playerAt(view, seat) : { ...starterAt(view, seat), by };
+}
+
+/** The names that a screen may show together, and so must tell apart. */
+export function everyName({ people, line_up, scores }: TableView): string[] {
+  return [...new Set([...people, ...line_up, ...scores].map(({ name }) => name))];
+}
+
+/** Cut to fit in a sentence. */
+export function shortName(view: TableView, { name }: { name: string }): string {
+  return shortened(name, everyName(view));
 }
 
 export function nameAt(view: TableView, seat: number): string {
-  return shortened(fullNameAt(view, seat));
+  return shortName(view, playerAt(view, seat));
+}
+
+/** Ends the key of a sentence, which has another form when it is about its reader. */
+export function you({ mine }: Player): "You" | "" {
+  return mine ? "You" : "";
 }
 
 export function fullHealth(view: TableView): number {
@@ -49,10 +85,12 @@ export function botName(kind: string): string {
 /** What sets a person apart, in a word or two. */
 export function roleOf(view: TableView, person: PersonView): string {
   if (person.bot) return t("botOfKind", { kind: botName(person.bot) });
+  const standIn = person.stand_in && (isPlaying(view) || !person.away);
   const roles = [
     person.id === view.me && t("you"),
     person.host && t("host"),
-    person.stand_in && isPlaying(view) ? t("botPlaying") : person.away && t("away"),
+    person.hand_overs > 0 && t("handedOver"),
+    standIn ? t("botPlaying") : person.away && t("away"),
   ];
   return roles.filter(Boolean).join(" · ");
 }

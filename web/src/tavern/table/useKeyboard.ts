@@ -1,15 +1,14 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { isSpokenFor, shortcutOf } from "../../ui/keys";
 import { shortcutsOn } from "../preferences";
 
 /** A key presses the button that names it in `aria-keyshortcuts`. */
 export function useShortcuts(): void {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
-      if (!shortcutsOn.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target instanceof HTMLInputElement || document.querySelector("dialog")) return;
-      const key = { "+": "Plus", "=": "Plus" }[event.key] ?? event.key.toUpperCase();
+      if (!shortcutsOn.peek() || isSpokenFor(event) || document.querySelector("dialog")) return;
       const button = document.querySelector<HTMLElement>(
-        `[aria-keyshortcuts="${CSS.escape(key)}"]`,
+        `[aria-keyshortcuts="${CSS.escape(shortcutOf(event))}"]`,
       );
       if (!button || event.repeat) return;
       event.preventDefault();

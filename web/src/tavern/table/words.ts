@@ -5,10 +5,8 @@ import { language } from "../../locales/language";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { wheelInWords } from "../../ui/SurvivalWheel";
-import type { LastRound, Suit, TableView } from "../../wire";
-import { showOdds } from "../preferences";
-import type { Beat } from "../showdown/beat";
-import { fullHealth, nameAt, shortened } from "./people";
+import type { Suit, TableView } from "../../wire";
+import { fullHealth, moverAt, nameAt, playerAt, shortName, you } from "./people";
 
 export type Said = { seat: number; count: number; face?: number };
 
@@ -36,46 +34,13 @@ export function claimInWords({ count, face }: Omit<Said, "seat">, suit: Suit | n
   return suit ? t(`${suit}Count`, { count }) : diceInWords(count, face ?? 1);
 }
 
-export function saidInWords(view: TableView, said: Said): string {
-  const values = { name: nameAt(view, said.seat), claim: claimInWords(said, view.suit) };
-  return t(view.suit ? "says" : "bids", values);
-}
-
-export function challengedClaim({ bid, cards, suit }: LastRound): string {
-  return claimInWords(bid ?? { count: cards?.length ?? 0 }, suit);
-}
-
-export function challengeInWords(view: TableView, last: LastRound): string {
-  return t(last.strong ? "challengesStrongly" : "challenges", {
-    name: nameAt(view, last.challenger),
-    accused: nameAt(view, last.accused),
-    claim: challengedClaim(last),
+export function standingInWords(view: TableView, standing: Said): string {
+  const mover = moverAt(view, standing.seat, view.claim_by);
+  const name = shortName(view, mover);
+  return t(view.suit ? "says" : "bids", {
+    name: mover.by && mover.by !== "rules" ? t(`${mover.by}For`, { name }) : name,
+    claim: claimInWords(standing, view.suit),
   });
-}
-
-export function verdictInWords({ bid, bluff, found }: LastRound): string {
-  if (!bid) return t(bluff ? "cardsBluff" : "cardsTrue");
-  if (!found) return t("diceNone");
-  return t(bluff ? "diceBluff" : "diceTrue", { found: diceInWords(found, bid.face) });
-}
-
-export function spinInWords(view: TableView, { spin, loser, damage }: LastRound): string {
-  if (!spin) return "";
-  const name = nameAt(view, loser);
-  const cost =
-    view.health?.[loser] === 0
-      ? t("isOut", { name })
-      : damage
-        ? t("loses", { name, count: damage })
-        : t("isSafe", { name });
-  return sentences(t(`${spin}Landed`), cost);
-}
-
-export function recap(view: TableView): string {
-  const last = view.last_round;
-  if (!last) return "";
-  const found = last.bid ? t("thereWere", { count: last.found }) : verdictInWords(last);
-  return sentences(challengeInWords(view, last), found, spinInWords(view, last));
 }
 
 export function handInWords({ hand }: TableView): string {
@@ -93,52 +58,25 @@ export function prompt(view: TableView): string {
   const [mover = 0] = view.to_move;
   const name = nameAt(view, mover);
   const standing = claims(view).at(-1);
-  if (view.forced) return t(view.suit ? "mustChallenge" : "autoChallenge", { name });
+  if (view.forced) {
+    return t(`${view.suit ? "must" : "auto"}Challenge${you(playerAt(view, mover))}`, { name });
+  }
   if (mover !== view.you) return t(view.passed ? "letsItGo" : "turnOf", { name });
   if (view.held) return t("challengeHeld");
   if (view.suit && (!standing || view.passed)) return t("playPrompt", { suit: pieces(view.suit) });
   if (!standing) return t("openPrompt");
-  return sentences(saidInWords(view, standing), t(view.suit ? "believeIt" : "raiseOrChallenge"));
-}
-
-function turnNews(view: TableView): string {
-  const standing = claims(view).at(-1);
-  const mine = view.to_move[0] === view.you && !view.forced;
-  if (view.paused || view.held || view.passed) return prompt(view);
-  const news = standing
-    ? !mine && saidInWords(view, standing)
-    : sentences(
-        view.suit && t("trueSuitIs", { suit: pieces(view.suit) }),
-        view.wheel && `${wheelInWords(view.wheel)}.`,
-      );
-  const odds = view.odds !== null && showOdds.value && t("odds", { odds: percent(view.odds) });
-  return sentences(news, mine && !!standing && t("yourTurn"), prompt(view), odds);
-}
-
-/** What a screen reader hears. It never holds a hand, a tick, or a result before the wheel stops. */
-export function news(view: TableView, beat: Beat | null): string {
-  const last = view.last_round;
-  if (view.phase === "lobby") {
-    const names = view.people.map(({ name }) => shortened(name));
-    return names.length ? t("atTheTable", { names: listed(names) }) : "";
-  }
-  if (view.phase === "turn") return turnNews(view);
-  // The instant pace has no showdown, so the next screen tells of it.
-  const missed = view.pace === "instant" && recap(view);
-  if (view.phase === "vote") {
-    if (!view.can.includes("vote")) return view.paused ? prompt(view) : "";
-    return sentences(missed, `${t("round", { round: view.round ?? 1 })}.`, prompt(view));
-  }
-  if (view.phase === "over") return sentences(missed, outcome(view));
-  if (!last || !beat) return "";
-  if (beat.step === "landed") return spinInWords(view, last);
-  if (beat.step === "challenge" || beat.step === "count") return challengeInWords(view, last);
-  return sentences(verdictInWords(last), t("spins", { name: nameAt(view, last.loser) }));
+  return sentences(
+    standingInWords(view, standing),
+    t(view.suit ? "believeIt" : "raiseOrChallenge"),
+  );
 }
 
 export function outcome(view: TableView): string {
   if (view.winner === null) return t("noWinner");
-  return view.winner === view.you ? t("youWin") : t("wins", { name: nameAt(view, view.winner) });
+  const winner = playerAt(view, view.winner);
+  return t(`${view.won_by_bot ? "botWins" : "wins"}${you(winner)}`, {
+    name: shortName(view, winner),
+  });
 }
 
 export function diceInPlay(view: TableView): number {
@@ -156,7 +94,7 @@ export function tableInWords(view: TableView): string {
   return sentences(
     view.suit && t("trueSuitIs", { suit: pieces(view.suit) }),
     !view.suit && view.phase === "turn" && `${t("diceInPlay", { count: diceInPlay(view) })}.`,
-    standing && saidInWords(view, standing),
+    standing && standingInWords(view, standing),
     ...seats,
     view.wheel && `${wheelInWords(view.wheel)}.`,
   );

@@ -1,0 +1,7 @@
+import { Name as NameAmong } from "../../ui/Name";
+import { useTable } from "./context";
+import { everyName } from "./people";
+
+export function Name({ of }: { of: { name: string } }) {
+  return <NameAmong name={of.name} company={everyName(useTable().view)} />;
+}
