@@ -97,7 +97,7 @@ def dice_game(browser: Browser, server: Any) -> list[bytes]:
 
 def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder) / "data", "--public-url", "http://192.168.1.20:8000")
+        server = Server(Path(folder) / "data", "--public-url", "http://192.168.1.20:4747")
         try:
             browser = launch(playwright)
             shots = card_game(browser, server) + dice_game(browser, server)
