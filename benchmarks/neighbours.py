@@ -1,5 +1,7 @@
 """What each pest costs another table, on a server of its own on loopback. Linux only.
 
+Moves alternate between that server and a twin with no pest, so other work slows both alike.
+
 python -m benchmarks.neighbours [PEST ...] [--seconds 5] [--from-here]
 """
 
@@ -9,7 +11,7 @@ import os
 import resource
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from multiprocessing.synchronize import Event
 from pathlib import Path
 from typing import Any
@@ -20,10 +22,9 @@ import uvloop
 from benchmarks.load import percentile_ms
 from benchmarks.pests import ADDRESS, LONG_GAMES, PESTS, Pest
 from tests.server.long_games import keep, slowest_game
-from tests.server.probes import metrics
 from tests.serving import PATIENCE, Server, quickest_move
 
-MOVES_APART_SECONDS = 0.02
+MOVES_APART_SECONDS = 0.01
 
 
 def pester(name: str, port: int, headers: dict[str, str], begun: Event) -> None:
@@ -39,49 +40,64 @@ def pester(name: str, port: int, headers: dict[str, str], begun: Event) -> None:
     uvloop.run(run())
 
 
-def play(host: Any, seconds: float) -> tuple[list[float], list[float]]:
-    """Against one bot: the times until each move's ack, and until the bot has answered it."""
-    acks, answers, end = [], [], time.perf_counter() + seconds
-    while time.perf_counter() < end:
-        time.sleep(MOVES_APART_SECONDS)
+class Neighbour:
+    """Plays one bot, and times each move's ack and the bot's answer to it."""
+
+    def __init__(self, server: Any) -> None:
+        _, (self._host,) = server.start_game(people=1, players=2)
+        self.acks: list[float] = []
+        self.answers: list[float] = []
+
+    def move(self) -> None:
+        host = self._host
         if (view := host.sync())["phase"] == "over":
             host.ask("salt", commitment=view["commitment"], salt="00" * 16)
             host.ask("start")
         elif view["can"]:
             sent = time.perf_counter()
             host.move(**quickest_move(view), turn=view["turn"])
-            acks.append(time.perf_counter() - sent)
+            self.acks.append(time.perf_counter() - sent)
             host.receive()
             if not host.view["can"] and host.view["phase"] != "over":
                 host.until_view(lambda view: view["can"] or view["phase"] == "over")
-                answers.append(time.perf_counter() - sent)
+                self.answers.append(time.perf_counter() - sent)
         host.frames.clear()
-    return acks, answers
+
+    def figures(self) -> list[float]:
+        asked = [(self.acks, 50), (self.acks, 95), (self.answers, 50)]
+        return [percentile_ms(times, percent) for times, percent in asked]
+
+
+def resident_mb(server: Any) -> float:
+    pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def measure(name: str, record: bytes, headers: dict[str, str], seconds: float) -> str:
-    with tempfile.TemporaryDirectory() as folder:
+    with ExitStack() as cleanup:
+        folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
         flags, few_files = ("--trusted-proxy", "127.0.0.1"), ("prlimit", "--nofile=1024")
-        with closing(Server(Path(folder) / "data", *flags, prefix=few_files)) as server:
-            keep(server, **{game: record + b" " * n for n, game in enumerate(LONG_GAMES)})
-            _, (host,) = server.start_game(people=1, players=2)
-            play(host, 0.5)
-            alone, before = play(host, seconds), metrics(server)
-            processes = multiprocessing.get_context("spawn")
-            begun = processes.Event()
-            pest = processes.Process(target=pester, args=(name, server.port, headers, begun))
-            pest.start()
-            try:
-                assert begun.wait(PATIENCE)
-                beside = play(host, seconds)
-                assert pest.is_alive()
-                pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
-            finally:
-                pest.kill()
-    grown = pages * os.sysconf("SC_PAGE_SIZE") - before["process_resident_memory_bytes"]
-    pairs = [(0, 50), (0, 95), (1, 50)]
-    cells = [f"{percentile_ms(alone[n], p)} → {percentile_ms(beside[n], p)}" for n, p in pairs]
-    return f"| {PESTS[name].__doc__} | {' | '.join(cells)} | {grown / 1e6:.0f} |"
+        twin, server = (
+            cleanup.enter_context(closing(Server(folder / data, *flags, prefix=few_files)))
+            for data in ("twin", "pestered")
+        )
+        keep(server, **{game: record + b" " * n for n, game in enumerate(LONG_GAMES)})
+        processes = multiprocessing.get_context("spawn")
+        begun = processes.Event()
+        pest = processes.Process(target=pester, args=(name, server.port, headers, begun))
+        pest.start()
+        cleanup.callback(pest.kill)
+        assert begun.wait(PATIENCE)
+        alone, beside = Neighbour(twin), Neighbour(server)
+        end = time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            for neighbour in (alone, beside):
+                time.sleep(MOVES_APART_SECONDS)
+                neighbour.move()
+        assert pest.is_alive()
+        grown = resident_mb(server) - resident_mb(twin)
+    cells = [f"{a} → {b}" for a, b in zip(alone.figures(), beside.figures(), strict=True)]
+    return f"| {PESTS[name].__doc__} | {' | '.join(cells)} | {grown:.0f} |"
 
 
 def main() -> None:

@@ -24,6 +24,8 @@ EMPTY_ROOM_MS = 60_000
 RETRY_MS = 1000
 # Before each thought. The store's thread gets the interpreter only while the loop is idle.
 BOTS_REST_SECONDS = 0.001
+# And more, where one address has several games that only bots are left in.
+BOTS_CROWD_REST_SECONDS = 0.004
 # Bots on their own store their moves this often, or else a timer would overtake them.
 BOTS_RUN_MS = 2000
 
@@ -230,7 +232,9 @@ class Room:
         table = start = None
         until = now_ms() + BOTS_RUN_MS
         while table is None or (clock.only_bots_left(table) and table.now < until):
-            async with self._thinking.take((self._sponsor, clock.only_bots_left(self.table))):
+            alone = clock.only_bots_left(self.table)
+            crowd_rest = BOTS_CROWD_REST_SECONDS if alone and self._sponsor else 0
+            async with self._thinking.take((self._sponsor, alone), crowd_rest):
                 await asyncio.sleep(BOTS_REST_SECONDS)
                 start = start or self.table
                 if self.closed or self.table is not start:
