@@ -81,6 +81,15 @@ def test_the_trackers_stepper_is_quick_and_its_bid_is_made_once(shake):
     expect(shake.page.get_by_text("Ann says 4 ones")).to_be_visible()
 
 
+def test_players_are_added_as_fast_as_a_finger_follows_the_button(shake):
+    shake.set_up([])
+    shake.wait()
+    for _ in range(3):
+        shake.touch(".add")
+        shake.wait(250)
+    expect(shake.page.get_by_role("textbox")).to_have_count(5)
+
+
 def test_a_vote_that_comes_too_late_makes_no_bid_and_a_strong_challenge_need_not_wait(
     server, phone
 ):

@@ -34,6 +34,7 @@ let known = new Map<HTMLElement, { look: Look; past: Past[] }>();
 let lastAct = -Infinity;
 let fingerDownAt: number | undefined;
 let lastPress: Press | undefined;
+let lastUsed: HTMLElement | null = null;
 
 /** By layout alone, so that neither scrolling nor an animation counts as a move. */
 function placeOf(control: HTMLElement): Place {
@@ -102,11 +103,14 @@ function judge(event: MouseEvent): void {
   if (!event.detail || fingerDownAt === undefined) return;
   const control = (event.target as Element).closest<HTMLElement>(CONTROLS);
   const press = { at: fingerDownAt, x: event.clientX, y: event.clientY, control };
-  const stray = isLate(press) || isRepeat(press);
+  // A finger that follows a repeating control, as "Add" moves down its list, knows where it is.
+  const followed = control?.matches(REPEATS) && control === lastUsed;
+  const stray = !followed && (isLate(press) || isRepeat(press));
   if (event.type === "click") {
     fingerDownAt = undefined;
     // Drumming on a closed button, to catch it as it opens, is no run of taps.
     if (stray || !control?.matches(CLOSED)) lastPress = press;
+    if (!stray) lastUsed = control;
   } else if (!control?.matches("input, select, textarea")) {
     // Only a field acts as the finger lands. Elsewhere a double click may go on selecting text.
     return;

@@ -91,7 +91,7 @@ export function Setup() {
             ))}
             {players.length < MOST_PLAYERS && (
               <li key="add">
-                <Button class="add" onClick={() => update(withPlayer(evening.value))}>
+                <Button class="add" data-repeats onClick={() => update(withPlayer(evening.value))}>
                   <Icon path={PLUS} />
                   {t("addPlayer")}
                 </Button>
