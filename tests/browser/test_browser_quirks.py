@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible
 from tests.browser.one_phone import Phone
 from tests.browser.tavern_player import sit_down
+from tests.browser.tavern_stills import StillTable
 
 # Stands in for a browser's translator, which puts a <font> in place of each text as it comes.
 TRANSLATOR = """() => {
@@ -22,7 +23,11 @@ TRANSLATOR = """() => {
   new MutationObserver(() => setTimeout(translate)).observe(document.body, changes);
   translate();
 }"""
-SWAPS = ["text.replaceWith(font)", "text.before(font); text.remove()"]
+SWAPS = [
+    "text.replaceWith(font)",
+    "text.before(font); text.remove()",
+    "text.replaceWith(font); font.replaceChildren(text)",
+]
 
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
@@ -31,12 +36,30 @@ LOST = ["Failed to load resource"]
 
 
 @pytest.mark.parametrize("swap", SWAPS)
-def test_a_translated_page_says_what_the_original_says(phone, exported, swap):
+def test_a_translated_table_plays_on(server, phone, swap):
+    page = phone()
+    still = StillTable(server, page, "sifter", players=2)
+    page.evaluate(TRANSLATOR % swap)
+    still.me = 0
+    still.join(0, 1)
+    still.start()
+    still.vote()
+    bid, prompt = (
+        page.locator(f"{part} > font").first for part in ("[data-action=bid]", ".prompt")
+    )
+    expect(bid).to_contain_text("Bid 1 two", ignore_case=True)
+    still.claim()
+    expect(prompt).to_contain_text("Mina’s turn", ignore_case=True)
+    still.claim()
+    expect(bid).to_contain_text("Bid 4 fours", ignore_case=True)
+
+
+def test_a_translated_page_says_what_the_original_says(phone, exported):
     pages = [phone(reduced_motion="reduce") for _ in range(2)]
     for page in pages:
         page.add_init_script("crypto.getRandomValues = bytes => bytes.fill(7)")
     plain, translated = (Phone(page, exported + "shake.html") for page in pages)
-    translated.page.evaluate(TRANSLATOR % swap)
+    translated.page.evaluate(TRANSLATOR % SWAPS[0])
     names = ["Ann", "Bo"]
     for screen, _ in zip(plain.tour(names), translated.tour(names), strict=True):
         original = plain.page.locator("main").text_content()
