@@ -11,7 +11,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from scripts.shake_screenshots import IMAGES, side_by_side
-from tests.browser.chromium import launch
+from tests.browser.chromium import UNHURRIED, launch
 from tests.browser.tavern_player import press, sit_down, until
 from tests.serving import Server
 
@@ -26,6 +26,7 @@ class Party:
         self.phone = browser.new_page(
             viewport={"width": 360, "height": 720}, has_touch=True, device_scale_factor=2
         )
+        self.phone.add_init_script(UNHURRIED)
         self.phone.goto(f"{server.url}/t/{self.code}")
         self.phone.get_by_role("radio", name="Fox").tap()
         sit_down(self.phone, "Ann")
@@ -74,6 +75,7 @@ def card_game(browser: Browser, server: Any) -> list[bytes]:
 def dice_game(browser: Browser, server: Any) -> list[bytes]:
     party = Party(browser, server, "sifter")
     tv = browser.new_page(viewport={"width": 1600, "height": 900})
+    tv.add_init_script(UNHURRIED)
     tv.goto(f"{server.url}/t/{party.code}/tv")
     tv.locator(".code").click()
     party.deal()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch
+from tests.browser.chromium import UNHURRIED, launch
 from tests.browser.tavern_stills import LONGEST_NAMES, NAMES, StillTable
 from tests.serving import Server
 
@@ -183,6 +183,7 @@ def save_pictures(folder, locales):
             for locale in locales:
                 for kind, tour, sizes in (("phone", player_tour, SIZES), ("tv", tv_tour, TV_SIZES)):
                     page = browser.new_page(locale=locale, reduced_motion="reduce")
+                    page.add_init_script(UNHURRIED)
                     for number, name in enumerate(tour(server, page, LOCALES[locale])):
                         for width, height in sizes:
                             page.set_viewport_size({"width": width, "height": height})

@@ -196,7 +196,7 @@ def test_it_waits_for_a_busy_coach_and_offers_to_retry_a_failed_one(phone, games
     expect(note).to_contain_text("Shark:")
 
 
-def test_a_replay_is_shared_at_its_move_over_plain_http(phone, games):
+def test_a_replay_is_shared_at_its_move_over_plain_http(phone, server, games):
     game = games["sifter"]
     page = opened(phone(320, 568), game.url)
     page.get_by_role("button", name="Next").tap()
@@ -208,6 +208,9 @@ def test_a_replay_is_shared_at_its_move_over_plain_http(phone, games):
     field.evaluate("it => { it.readOnly = false; it.value = '' }")
     field.press("ControlOrMeta+v")
     expect(field).to_have_value(f"{game.url}?move={game.steps[1]['index']}")
+
+    opened(page, f"{server.url}/g/{game.id}").get_by_role("button", name="Share this").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("works only on this computer")
 
 
 def test_moves_made_for_a_player_are_marked_and_not_graded(phone, server):

@@ -6,6 +6,8 @@ import { ShareLink } from "../ui/ShareLink";
 import { Sheet } from "../ui/Sheet";
 import { linkToHere } from "./position";
 
+const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 export function Share() {
   const [open, setOpen] = useState(false);
   return (
@@ -15,7 +17,9 @@ export function Share() {
       </Button>
       {open && (
         <Sheet title={t("share")} onClose={() => setOpen(false)}>
-          <p class="muted">{t("shareHow")}</p>
+          <p class="muted">
+            {t(OWN_MACHINE.test(location.hostname) ? "shareElsewhere" : "shareHow")}
+          </p>
           <ShareLink url={linkToHere()} label={t("link")} />
         </Sheet>
       )}

@@ -130,6 +130,8 @@ export default {
   download: "Download the record",
   share: "Share this replay",
   shareHow: "The link opens at this move, for anybody who can reach this server.",
+  shareElsewhere:
+    "This address works only on this computer. For a link that guests can open, share it from a phone at the table.",
   link: "The replay’s link",
   verify: "Anybody can check its deals and spins:",
 } as const;

@@ -134,6 +134,8 @@ export default {
   download: "Descargar el registro",
   share: "Compartir la repetición",
   shareHow: "El enlace se abre en esta jugada, para quien tenga acceso a este servidor.",
+  shareElsewhere:
+    "Esta dirección solo funciona en este ordenador. Para un enlace que sirva a los invitados, compártela desde un móvil de la mesa.",
   link: "Enlace de la repetición",
   verify: "Cualquiera puede comprobar sus repartos y giros:",
 } satisfies Translation<typeof en>;

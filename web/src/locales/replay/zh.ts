@@ -127,6 +127,7 @@ export default {
   download: "下载对局记录",
   share: "分享回放",
   shareHow: "能访问这台服务器的人打开链接，就会看到当前这一步。",
+  shareElsewhere: "这个地址只能在本机打开。要给客人可用的链接，请用房间里的手机分享。",
   link: "回放链接",
   verify: "任何人都能验证其中的发牌和转盘：",
 } satisfies Translation<typeof en>;
