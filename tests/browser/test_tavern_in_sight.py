@@ -86,11 +86,12 @@ def test_no_notice_covers_a_seat_or_moves_a_control(server, phone, size):
     bid = page.locator("[data-action=bid]")
     place = bid.bounding_box()
     still.wait()
+    expect(page.get_by_role("alert")).not_to_be_empty()
+    assert page.evaluate(COVERED_SEATS) == []
     still.ask(0, "stand_in", person=1)
     still.ask(0, "pause", paused=True)
     expect(page.locator(".notice").last).to_contain_text("En pausa")
     assert page.evaluate(COVERED_SEATS) == []
-    expect(page.get_by_role("alert")).not_to_be_empty()
     assert bid.bounding_box() == place
 
 
