@@ -7,6 +7,8 @@ from typing import Any
 
 import msgspec
 
+from bluffhouse.rules.catalogue import CATALOGUE
+
 ROOTS = [
     "bluffhouse.story:Story",
     "bluffhouse.bots.coach:Review",
@@ -14,7 +16,7 @@ ROOTS = [
     *(f"bluffhouse.server.bodies:{name}" for name in ("Created", "JoinRequest", "Joined")),
     *(f"bluffhouse.server.bodies:{name}" for name in ("TableInfo", "Problem")),
     *(f"bluffhouse.table.messages:{name}" for name in ("Ack", "Refusal", "Pong", "Emote")),
-    *(f"bluffhouse.table.messages:{name}" for name in ("SceneView", "PlayView", "PrivateView")),
+    *(f"bluffhouse.table.view_types:{name}" for name in ("SceneView", "PlayView", "PrivateView")),
 ]
 ALIASES = [
     "bluffhouse.refusal:RefusalCode",
@@ -22,8 +24,12 @@ ALIASES = [
     "bluffhouse.table.settings:Pace",
     "bluffhouse.table.settings:TavernGame",
     *(f"bluffhouse.rules:{name}" for name in ("Card", "Suit", "Side", "Move", "SeatMove")),
-    *(f"bluffhouse.table.messages:{name}" for name in ("Character", "EmoteName", "Action")),
-    *(f"bluffhouse.table.messages:{name}" for name in ("TablePhase", "ClientFrame")),
+    "bluffhouse.rules.offers:Offer",
+    "bluffhouse.rules.penalties.penalty:PenaltyKind",
+    "bluffhouse.rules.rounds.round:RoundKind",
+    "bluffhouse.table.company:Character",
+    *(f"bluffhouse.table.messages:{name}" for name in ("EmoteName", "ClientFrame")),
+    *(f"bluffhouse.table.view_types:{name}" for name in ("TablePhase", "Action")),
 ]
 # What the pages send may leave out a field that has a default. What they receive has them all.
 SENT = ("Settings", "JoinRequest")
@@ -79,6 +85,7 @@ def main() -> None:
         *(f"export type {name} = {union};\n" for name, union in aliases.items()),
         *(interface(name, schema, name in sent) for name, schema in structs.items()),
         DERIVED,
+        f"export const GAMES = {msgspec.json.encode(CATALOGUE).decode()} as const;\n",
     ]
     Path(__file__).parents[1].joinpath("web/src/wire.ts").write_text("".join(parts))
 

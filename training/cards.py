@@ -7,7 +7,7 @@ import numpy as np
 from bluffhouse.bots.shark import cards
 from bluffhouse.bots.shark.cards import SHOWN_FALSE, SHOWN_TRUE, SIZES, TRUES
 from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice
-from bluffhouse.rules.cards import CARDS_EACH, DECK, MOST_PER_PLAY, TRUE_CARDS
+from bluffhouse.rules.rounds.cards import CARDS_EACH, DECK, MOST_PER_PLAY, TRUE_CARDS
 from training.regular import regulars_policy
 from training.tables import Tables, draw
 

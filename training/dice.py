@@ -5,7 +5,7 @@ import numpy as np
 from bluffhouse.bots.shark import dice
 from bluffhouse.bots.shark.dice import FACE_COLUMN, Hands, count_and_face
 from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice, pick
-from bluffhouse.rules.dice import DICE_EACH
+from bluffhouse.rules.rounds.dice import DICE_EACH
 from training.tables import Tables, draw
 
 

@@ -9,7 +9,8 @@ from bluffhouse.bots import load_bot
 from bluffhouse.bots.shark.cards import SIZES, TRUES
 from bluffhouse.bots.shark.network import CHALLENGE, Array
 from bluffhouse.rules import Card, Play, new_game
-from bluffhouse.rules.cards import CARDS_EACH, SUITS, CardRound, count_true
+from bluffhouse.rules.game import Turns
+from bluffhouse.rules.rounds.cards import CARDS_EACH, SUITS, CardRound, CardTerms, count_true
 
 _KINDS = list(zip(SIZES, TRUES, strict=True))
 _RANGES = (*[CARDS_EACH + 1] * 4, 4**CARDS_EACH)
@@ -34,8 +35,9 @@ def _weigh(true: int, dealt_true: int, left: int, holders: int, accused_plays: i
     sizes = [int(digit) for digit in np.base_repr(accused_plays, 4).lstrip("0")]
     mine = [Play(0, cards(dealt_true - true))] if sizes else []
     hands = cards(true, left - true), *(cards(seat < holders) for seat in (1, 2, 3))
-    position = CardRound(hands, SUITS[0], 0, (*mine, *(Play(3, cards(size)) for size in sizes)))
-    view = replace(new_game("cards"), phase="turn", round=position).view(0)
+    plays = (*mine, *(Play(3, cards(size)) for size in sizes))
+    position = CardRound(CardTerms(), True, (0, 1, 2, 3), hands, SUITS[0], 0, plays)
+    view = replace(new_game("cards"), stage=Turns(position)).view(0)
 
     policy = np.zeros(len(_KINDS))
     for move, p in load_bot("regular").weigh(view).items():

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from bluffhouse.bots import Bot
 from bluffhouse.bots.simple import Novice
 from bluffhouse.rules import Bid, Challenge, Play, SeatMove, View, Vote
-from bluffhouse.rules.cards import TRUE_CARDS, count_true
-from bluffhouse.rules.dice import count_dice
+from bluffhouse.rules.odds import dice_terms
+from bluffhouse.rules.rounds.cards import TRUE_CARDS, count_true
 
 
 class Trusting(Novice):
@@ -66,7 +66,7 @@ class Parrot(Style):
     def likes_bid(self, view: View, bid: Bid) -> float:
         if view.bids:
             return bid.face == view.bids[-1].face
-        return count_dice(view.hand, bid.face, view.wild)
+        return dice_terms(view).worth(view.hand, bid)
 
     def likes_play(self, view: View, play: Play) -> float:
         copies = len(play.cards) == (view.plays[-1].count if view.plays else 2)
@@ -118,7 +118,7 @@ class Avenger(Style):
         return shown[-1:] == [True] or super().doubts(view)
 
     def likes_bid(self, view: View, bid: Bid) -> float:
-        return count_dice(view.hand, bid.face, view.wild)
+        return dice_terms(view).worth(view.hand, bid)
 
     def likes_play(self, view: View, play: Play) -> float:
         return len(play.cards) if _is_honest(view, play) else -len(play.cards)
@@ -144,7 +144,7 @@ class Leaper(Style):
         return super().weigh(view)
 
     def likes_bid(self, view: View, bid: Bid) -> float:
-        return count_dice(view.hand, bid.face, view.wild) - 9 * (bid.face == 1)
+        return dice_terms(view).worth(view.hand, bid) - 9 * (bid.face == 1)
 
     def likes_play(self, view: View, play: Play) -> float:
         true = count_true(play.cards, view.suit)
@@ -159,7 +159,7 @@ class Counter(Avenger):
             bid = view.bids[-1]
             unseen = sum(view.hand_sizes) - len(view.hand)
             likely = unseen / (6 if bid.face == 1 else 3)
-            return bid.count > count_dice(view.hand, bid.face, view.wild) + likely + 1
+            return bid.count > dice_terms(view).worth(view.hand, bid) + likely + 1
         claimed = sum(play.count for play in view.plays)
         return claimed + count_true(view.hand, view.suit) > TRUE_CARDS
 

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from bluffhouse import Challenge, Deal, Spin, Vote, choose, load_bot, new_game
 
 
@@ -43,3 +45,7 @@ def settled(game, *moves):
 def odds_of(bot, game, kind):
     weighed = load_bot(bot).weigh(game.view(game.to_move[0]))
     return sum(p for move, p in weighed.items() if move == kind or type(move) is kind)
+
+
+def with_health(game, health):
+    return replace(game, penalty=replace(game.penalty, lives=health))

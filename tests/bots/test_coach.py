@@ -13,8 +13,8 @@ from bluffhouse.bots.coach.judge import judge
 from bluffhouse.bots.coach.words import percent, sentence
 from bluffhouse.records import Record
 from bluffhouse.rules import Bid, Challenge, Deal, Pass, Play, Spin, Vote, new_game
-from bluffhouse.rules.cards import DECK
 from bluffhouse.rules.odds import claim_odds
+from bluffhouse.rules.rounds.cards import DECK
 
 DICE = Deal(((2, 2, 3, 3, 4), (5, 5, 6, 6, 1)))
 CARDS = Deal((("hearts",) * 2 + ("spades",) * 3, ("hearts",) * 3 + ("royal",) * 2), "hearts")

@@ -1,8 +1,6 @@
-from msgspec.structs import replace
-
 from bluffhouse import Bid, Challenge, Play, Vote, load_bot, new_game
-from bluffhouse.rules.cards import count_true
-from tests.bots.positions import after, dealt, odds_of, views
+from bluffhouse.rules.rounds.cards import count_true
+from tests.bots.positions import after, dealt, odds_of, views, with_health
 
 DICE = ((2, 3, 4, 5, 6),) * 4
 CARDS = (
@@ -46,6 +44,6 @@ def test_it_sometimes_bluffs_with_a_true_card_in_hand():
 
 def test_it_votes_bomb_when_ahead_and_balloon_when_behind():
     def bomb(health):
-        return odds_of("regular", replace(new_game("sifter"), health=health), Vote(0, "bomb"))
+        return odds_of("regular", with_health(new_game("sifter"), health), Vote(0, "bomb"))
 
     assert bomb((3, 1, 2, 2)) > 0.8 > bomb((3, 3, 3, 3)) > 0.2 > bomb((1, 3, 3, 3))

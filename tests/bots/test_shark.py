@@ -1,13 +1,12 @@
 import pytest
-from msgspec.structs import replace
 
 from bluffhouse import Bid, Challenge, Deal, Pass, Play, Vote, load_bot, new_game
 from bluffhouse.bots.arena import Match, play_match, standings
 from bluffhouse.bots.shark import stakes
 from bluffhouse.bots.shark.duel import solution, solved_moves
 from bluffhouse.bots.shark.network import WEIGHTS
-from bluffhouse.rules.cards import count_true
-from tests.bots.positions import after, dealt, odds_of, settled, views
+from bluffhouse.rules.rounds.cards import count_true
+from tests.bots.positions import after, dealt, odds_of, settled, views, with_health
 
 DICE = ((2, 3, 4, 5, 6),) * 4
 CARDS = (
@@ -65,7 +64,7 @@ def test_it_stops_bluffing_at_a_player_who_always_challenges():
 
 def test_a_strong_challenge_depends_on_who_can_afford_it():
     def strong(health, truth):
-        game = replace(new_game("sifter", 2), health=health)
+        game = with_health(new_game("sifter", 2), health)
         return stakes.best_challenge(
             after(dealt(game, DICE[:2]), Bid(0, 4, 4)).view(1), truth
         ).strong
@@ -78,7 +77,7 @@ def test_a_strong_challenge_depends_on_who_can_afford_it():
 
 def test_its_vote_depends_on_everybodys_health():
     def bomb(health):
-        return odds_of("shark", replace(new_game("cards", 2), health=health), Vote(0, "bomb"))
+        return odds_of("shark", with_health(new_game("cards", 2), health), Vote(0, "bomb"))
 
     assert abs(bomb((1, 3)) - bomb((3, 1))) > 0.3
 

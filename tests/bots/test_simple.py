@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from bluffhouse import Bid, Challenge, Play, Vote, load_bot
-from bluffhouse.rules.cards import DECK, is_true
+from bluffhouse.rules.rounds.cards import DECK, is_true
 from tests.bots.positions import views
 
 

@@ -25,7 +25,7 @@ SENT = {
     "move": ["bluffhouse:Move"],
 }
 RECEIVED = {
-    "view": [f"{MESSAGES}:{part}View" for part in ("Scene", "Play", "Private")],
+    "view": [f"bluffhouse.table.view_types:{part}View" for part in ("Scene", "Play", "Private")],
     "answer": [f"{MESSAGES}:{name}" for name in ("Ack", "Refusal", "Pong", "Emote")],
     "created": [f"{BODIES}:Created"],
     "joined": [f"{BODIES}:Joined"],

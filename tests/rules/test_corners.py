@@ -107,6 +107,15 @@ def test_an_impossible_setup_is_refused(setup):
     assert caught.value.code == "bad_setup"
 
 
+@pytest.mark.parametrize(
+    ("strong", "lands", "left"),
+    [(False, "balloon", 3), (False, "bomb", 2), (True, "balloon", 2), (True, "bomb", 1)],
+)
+def test_what_a_spin_costs(strong, lands, left):
+    game = voted("sifter", "bomb", "bomb").apply(Deal(DICE)).apply(Bid(0, 9, 2))
+    assert game.apply(Challenge(1, strong)).apply(Spin(lands)).health == (left, 3)
+
+
 def test_the_plain_odds_of_a_claim():
     dice = voted("sifter", "bomb", "bomb").apply(Deal(DICE))
     assert claim_odds(dice.view(0)) is None

@@ -157,7 +157,7 @@ def _tables_own_moves(record):
         msgspec.json.encode(msgspec.to_builtins(move), order="sorted")
         for game, move, _ in record.steps()
         if (isinstance(move, Vote) and move.side == "balloon")
-        or (game.phase == "turn" and (game.forced_move() or move in game.round.timeout_moves()))
+        or (game.phase == "turn" and (game.forced_move() or move in game.timeout_moves(move.seat)))
     )
 
 

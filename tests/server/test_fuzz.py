@@ -19,8 +19,8 @@ from bluffhouse.server.hall import Hall
 from bluffhouse.server.session import Session
 from bluffhouse.story import story
 from bluffhouse.table.codes import token_hash
+from bluffhouse.table.restoring import restore
 from bluffhouse.table.settings import Settings
-from bluffhouse.table.table import Table
 from tests.samples import cases
 from tests.simulation.disk import Disk, DiskStore
 from tests.simulation.evening import Evening
@@ -123,7 +123,7 @@ async def _host_sends(game, stage, frames):
             assert (len(replies), disk.log) == (1, before)
         await asyncio.sleep(2)
     assert not room.closed
-    assert Table.restore(code, disk.log, Random(0), 0).version == room.table.version
+    assert restore(code, disk.log, Random(0), 0).version == room.table.version
 
 
 @fuzz

@@ -92,8 +92,8 @@ class Audit:
         view, whole_turn = play_view(table), TIMINGS[table.settings.pace].turn
         if view.phase == "turn" and not (view.forced or only_bots_left(table)):
             self.reach("restart in mid-turn")
-            self.reach("restart with a held challenge", table.match.held)
-            self.reach("restart after the strong window", table.match.strong_closed)
+            self.reach("restart with a held challenge", table.stage.held)
+            self.reach("restart after the strong window", table.stage.strong_closed)
             if whole_turn and (view.ms_left or 0) < whole_turn:
                 self.fail(f"only {view.ms_left} ms to move after a restart")
 

@@ -38,6 +38,12 @@ def chat(evening, phone, rng):
     phone.send(rng.choice(["back", "ping", "character"]), character="owl")
 
 
+def butt_in(evening, phone, rng):
+    """Challenges, whoever's turn it is."""
+    if phone.view and phone.view["phase"] == "turn" and phone.view["you"] is not None:
+        phone.move(phone.view, {"do": "challenge", "strong": False})
+
+
 def host(evening, phone, rng):
     """Any control, on anybody, at any time. Now and then it is a guest who tries."""
     phone = evening.host() if rng.random() < 0.9 else phone
@@ -87,4 +93,4 @@ async def _take_a_seat(stranger, puppet, victim, seconds):
         stranger.send("hand_over", id="hand_over", person=victim, to=puppet.view["me"])
 
 
-DEEDS = (arrive, leave, chat, hijack, host, host, host)
+DEEDS = (arrive, leave, chat, butt_in, hijack, host, host, host)

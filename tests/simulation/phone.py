@@ -86,7 +86,7 @@ class Phone:
         view = self.view
         if view and view["can"] and self._planned != (view["turn"], view["passed"]):
             self._planned = view["turn"], view["passed"]
-            later(self._thinking_time(view), self._move, view, self._pick(view))
+            later(self._thinking_time(view), self.move, view, self._pick(view))
 
     def _thinking_time(self, view):
         deadline = self._mind.choice([view["ms_left"], view["strong_ms_left"]])
@@ -111,7 +111,7 @@ class Phone:
         face, least = mind.choice(list(view["legal"].items()))
         return {"do": "bid", "count": least, "face": int(face)}
 
-    def _move(self, view, move):
+    def move(self, view, move):
         move_id = f"{self.number}/{next(self._ids)}"
         frame = {"type": "move", "id": move_id, "turn": view["turn"], "move": move}
         self._unanswered[move_id] = self.last_move = frame

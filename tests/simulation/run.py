@@ -14,7 +14,10 @@ from tests.simulation.loop import VirtualLoop
 from tests.simulation.secrecy import NEVER, NoSecret, compare
 
 _RERUN_EVERY = 10
-_REFUSALS = "turn_closed strong_too_late challenge_held already_voted paused store_failed bad_token"
+_REFUSALS = (
+    "turn_closed strong_too_late challenge_held already_voted paused store_failed bad_token "
+    "not_your_turn seat_in_use"
+)
 _CONTROLS = "lobby configure add_bot choose_bot remove stand_in hand_over lock pause abandon"
 RARE_PATHS = (
     *faults.CUTS,

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bluffhouse.bots import choose
 from bluffhouse.chance import Dealer
 from bluffhouse.rules import Deal, Play, Spin
-from bluffhouse.rules.cards import DECK
+from bluffhouse.rules.rounds.cards import DECK
 from tests.simulation.loop import now
 
 NEVER = float("inf")

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from bluffhouse.server import hall
 from bluffhouse.server.audience import Audience
-from bluffhouse.table import play, presence, requests, views
+from bluffhouse.table import play, presence, requests, restoring, views
 from bluffhouse.table.company import Company
-from bluffhouse.table.table import Table
+from bluffhouse.table.schedule import NEVER
+from bluffhouse.table.table import Table, in_game
 from tests.simulation.disk import DiskStore
 from tests.simulation.run import RARE_PATHS, simulate
 
@@ -40,7 +41,7 @@ def ack_before_the_write(monkeypatch):
 
 
 def receipts_lost_in_a_restart(monkeypatch):
-    @wrap(monkeypatch, Table, "restore")
+    @wrap(monkeypatch, hall, "restore")
     def forgetful(restore, *arguments):
         return replace(restore(*arguments), receipts={})
 
@@ -50,14 +51,13 @@ def resent_move_played_again(monkeypatch):
 
     @wrap(monkeypatch, play, "person_moves")
     def any_turn(person_moves, table, turn, *move):
-        person_moves(table, table.turn, *move)
+        return person_moves(table, table.turn, *move)
 
 
 def strong_window_reopened_by_a_restart(monkeypatch):
-    @wrap(monkeypatch, hall, "wind")
-    def from_the_top(wind, table):
-        table.match = table.match and replace(table.match, strong_closed=False)
-        wind(table)
+    @wrap(monkeypatch, restoring, "start_wait")
+    def from_the_top(start_wait, table):
+        return start_wait(table.with_stage(strong_closed=False))
 
 
 def odds_from_the_next_hand(monkeypatch):
@@ -65,33 +65,34 @@ def odds_from_the_next_hand(monkeypatch):
     def peeking(private_view, table, *arguments):
         view = private_view(table, *arguments)
         if view.odds is not None:
-            view.odds = sum(table.game.round.counted(table.game.hand(view.you - 1))) / 5
+            game = table.stage.game
+            view.odds = sum(game.round.counted(game.hand(view.you - 1))) / 5
         return view
 
 
 def held_challenge_wakes_everybody(monkeypatch):
     @wrap(monkeypatch, Audience, "_viewers")
-    def all_or_none(viewers, audience, table):
-        return viewers(audience, table) and audience.clients
+    def all_or_none(viewers, audience, *arguments):
+        return viewers(audience, *arguments) and audience.clients
 
 
 def votes_shown_early(monkeypatch):
     @wrap(monkeypatch, views, "private_view")
     def telling(private_view, table, *arguments):
         view = private_view(table, *arguments)
-        if table.game and table.game.wheel:
-            view.counted = [table.game.wheel.vote_of(seat) == "bomb" for seat in range(2)]
+        if in_game(table):
+            view.counted = [table.stage.game.view(seat).vote == "bomb" for seat in range(2)]
         return view
 
 
 def nobody_stands_in(monkeypatch):
-    monkeypatch.setattr(presence, "next_departure", lambda table: None)
+    monkeypatch.setattr(presence, "next_departure", lambda table: (NEVER, None))
 
 
 def double_tap_joins_twice(monkeypatch):
     @wrap(monkeypatch, requests, "join")
     def unchecked(join, table, token_hash, *arguments):
-        join(table, token_hash + "2" * bool(table.company.holder(token_hash)), *arguments)
+        return join(table, token_hash + "2" * bool(table.company.holder(token_hash)), *arguments)
 
 
 def the_queue_may_host_a_game(monkeypatch):
@@ -102,14 +103,14 @@ def the_queue_may_host_a_game(monkeypatch):
 
 def timeouts_told_as_peoples_moves(monkeypatch):
     @wrap(monkeypatch, play, "_make")
-    def unmarked(make, table, move, move_id=None, by=None):
-        make(table, move, move_id, None if by == "clock" else by)
+    def unmarked(make, table, moved):
+        return make(table, replace(moved, by=None) if moved.by == "clock" else moved)
 
 
 def chance_from_outside_the_seed(monkeypatch):
     calls = count()
 
-    @wrap(monkeypatch, Table, "create")
+    @wrap(monkeypatch, hall, "new_table")
     def drifting(create, *arguments):
         return replace(create(*arguments), version=1 + next(calls) // 2)
 

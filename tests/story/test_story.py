@@ -10,7 +10,9 @@ def test_tells_a_round_of_dice():
     moves = *VOTES, deal, Bid(0, 4, 4), Challenge(1, strong=True), Spin("bomb")
     told = story(Record(game="sifter", players=2, options={"health": 2}, moves=moves))
     dealt, bid, challenge, spin = told.steps
-    assert told.rounds == (StoryRound(None, ("balloon", "bomb"), Slices(3, 3), (None, None)),)
+    assert told.rounds == (
+        StoryRound(None, ("balloon", "bomb"), Slices(3, 3), (None, None), (True, True)),
+    )
     assert not any(dealt.hands[0].counted)
     assert [sum(hand.counted) for hand in bid.hands] == [3, 1]
     assert (bid.claim.found, bid.claim.bluff, bid.losers) == (4, False, ())

@@ -6,82 +6,67 @@ from unittest.mock import patch
 
 import msgspec
 
-from bluffhouse import Refused
 from bluffhouse.records import read_move
-from bluffhouse.table import play, requests
-from bluffhouse.table.clock import wind
+from bluffhouse.table import play
+from bluffhouse.table.frames import ViewFrames
 from bluffhouse.table.messages import TableRequest
-from bluffhouse.table.schedule import catch_up
+from bluffhouse.table.restoring import restore
 from bluffhouse.table.settings import Settings
-from bluffhouse.table.table import Table
-from bluffhouse.table.views import ViewFrames
+from bluffhouse.table.step import Ask, BotsTurn, Connected, Greet, Join, Stored, Tick, step
+from bluffhouse.table.table import new_table
 from tests.serving import quickest_move
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
 class Evening:
-    def __init__(self, game="sifter", pace="standard", people=2, players=None, health=3):
-        settings = Settings(game, pace, players or min(people, 4), {"health": health})
+    def __init__(self, game="sifter", pace="standard", people=2, players=None, **options):
+        settings = Settings(game, pace, players or min(people, 4), options)
         self.now, self.log, self.records, self.ids = 0, [], {}, count()
         self.frames = ViewFrames()
-        self._keep(Table.create("BCDF", settings, "creator", Random(1), self.now))
+        self.table = new_table("BCDF", settings, "creator", Random(1), self.now)
+        self.step(Tick())
         for name in NAMES[:people]:
             self.join(name)
 
-    def _keep(self, table):
-        if write := table.take_write():
+    def step(self, given):
+        """The refusal's code, if there is one."""
+        self.table, write, refusal = step(self.table, given, self.now)
+        if write:
             self.log = [*([] if write.is_snapshot else self.log), (write.sequence, write.body)]
             self.records |= write.records
-        self.table = table
-
-    def step(self, change=lambda table: None):
-        """The refusal's code, if there is one."""
-        table = self.table.at(self.now)
-        catch_up(table)
-        self._keep(table)
-        table = table.at(self.now)
-        try:
-            change(table)
-        except Refused as refusal:
-            return refusal.code
-        catch_up(table)
-        self._keep(table)
-        return None
+            self.step(Stored())
+        return refusal and refusal.code
 
     def wait(self, ms):
         end = self.now + ms
-        self.step()
+        self.step(Tick())
         while True:
             self.now = min(end, self.table.due_at, self.table.bot_at or end)
-            self.step()
+            self.step(Tick())
             if self.table.bot_at is not None and self.table.bot_at <= self.now:
-                self.step(play.bot_moves)
+                self.step(BotsTurn())
             elif self.now == end:
                 return self
 
     def restart(self):
         connected = self.table.connected
-        self.table = Table.restore("BCDF", self.log, Random(2), self.now)
-        self.table.connected, self.frames = connected, ViewFrames()
-        wind(self.table)
-        self.step()
+        self.table, self.frames = restore("BCDF", self.log, Random(2), self.now), ViewFrames()
+        self.step(Connected(connected))
 
     def join(self, name, token=None):
         self.connect(token or name)
-        return self.step(lambda table: requests.join(table, token or name, name))
+        return self.step(Join(token or name, name))
 
     def connect(self, who):
-        self.table.connected |= {who}
-        self.step(lambda table: requests.greet(table, who))
+        self.step(Connected(self.table.connected | {who}))
+        self.step(Greet(who))
 
     def disconnect(self, who):
-        self.table.connected -= {who}
-        self.step()
+        self.step(Connected(self.table.connected - {who}))
 
     def ask(self, who, kind, **fields):
-        request = msgspec.convert({"type": kind, **fields}, TableRequest)
-        return self.step(lambda table: requests.handle(table, who, request))
+        return self.step(Ask(who, msgspec.convert({"type": kind, **fields}, TableRequest)))
 
     def move(self, who, do, *, id=None, turn=None, **fields):
         turn, move = turn or self.view()["turn"], {"do": do, **fields}

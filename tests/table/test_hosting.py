@@ -2,7 +2,7 @@
 
 import pytest
 
-from bluffhouse.table import presence
+from bluffhouse.table.step import Woke
 from tests.table.evening import Evening
 
 
@@ -142,8 +142,7 @@ def test_a_table_that_wakes_gives_a_whole_turn_and_holds_no_absence_against_anyb
     evening = Evening().claim()
     evening.disconnect("Ann")
     evening.now += 40_000
-    evening.table = evening.table.at(evening.now)
-    presence.wake(evening.table)
+    evening.step(Woke())
     view = evening.wait(0).view()
     assert (len(view["bids"]), view["ms_left"]) == (1, 10_000)
     assert not evening.person("Ann")["away"]

@@ -8,8 +8,8 @@ import pytest
 from bluffhouse import Bid, Challenge, Deal, Pass, Play, Spin, Vote, choose, load_bot, new_game
 from bluffhouse.bots.shark import cards, dice
 from bluffhouse.bots.simple import Novice
-from bluffhouse.rules.cards import count_true
-from bluffhouse.rules.dice import rank
+from bluffhouse.rules.rounds.bidding import rank
+from bluffhouse.rules.rounds.cards import count_true
 from training.cards import CardTables
 from training.dice import DiceTables
 

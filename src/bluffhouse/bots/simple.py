@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from bluffhouse.rules import Bid, Challenge, Play, SeatMove, View, Vote
-from bluffhouse.rules.cards import is_true
 from bluffhouse.rules.odds import bid_odds, claim_odds
+from bluffhouse.rules.rounds.cards import is_true
 
 
 class RandomBot:
@@ -36,4 +36,4 @@ class Novice:
         # Raises are listed from the lowest, and `max` keeps the first of a tie. Past the six
         # lowest, each has a lower one of its face that is at least as likely.
         raises = (move for move in view.legal[:6] if type(move) is Bid)
-        return max(raises, key=lambda bid: bid_odds(view, bid.count, bid.face))
+        return max(raises, key=lambda bid: bid_odds(view, bid))

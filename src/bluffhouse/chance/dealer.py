@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from bluffhouse.chance.stream import KEY_BYTES, Stream
-from bluffhouse.rules import Deal, Game, Spin
+from bluffhouse.rules import ChanceMove, Game
+from bluffhouse.rules.awaits import Chance
 
 SALT_BYTES = 16
 
@@ -24,5 +25,7 @@ class Dealer:
     def __init__(self, key: bytes | None = None) -> None:
         self._key = secrets.token_bytes(KEY_BYTES) if key is None else key
 
-    def move(self, game: Game) -> Deal | Spin:
-        return game.draw(Stream(self._key, f"{game.phase}/{game.rounds + 1}").below)
+    def move(self, game: Game) -> ChanceMove:
+        # Unless it is chance's move, the game refuses before anything is drawn.
+        label = awaits.label if isinstance(awaits := game.awaits, Chance) else ""
+        return game.draw(Stream(self._key, label).below)

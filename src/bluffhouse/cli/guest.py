@@ -25,7 +25,7 @@ _PAUSE_S = 0.5
 _LONGEST_PAUSE_S = 5
 _HEARTBEAT_S = 10
 _TRY_AGAIN = {"paused", "too_fast", "store_failed", "busy"}
-_FOR_GOOD = {"bad_token", "no_such_table", "damaged_table"}
+_FOR_GOOD = {"bad_token", "no_such_table", "damaged_table", "newer_format"}
 _REMOVED = "This bot has been removed from the table."
 _UNREACHABLE = (aiohttp.ClientError, OSError)
 

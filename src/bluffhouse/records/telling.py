@@ -5,9 +5,20 @@ from collections.abc import Iterable, Iterator
 
 from bluffhouse.records.makers import Maker
 from bluffhouse.records.record import Record
-from bluffhouse.rules import Bid, Challenge, Deal, Game, Pass, Play, SeatMove, Spin, Vote
+from bluffhouse.rules import (
+    Bid,
+    Call,
+    Challenge,
+    Deal,
+    EndingMove,
+    Game,
+    Pass,
+    Play,
+    SeatMove,
+    Vote,
+)
+from bluffhouse.rules.verdict import Payment, Verdict
 
-_TITLES = {"cards": "Card Mode", "sifter": "Sifter Mode", "liars-dice": "Liar's dice"}
 _FACES = ("one", "two", "three", "four", "five", "six")
 _MADE_BY: dict[Maker | None, str] = {
     "clock": " (time ran out)",
@@ -51,30 +62,35 @@ def move_words(move: SeatMove) -> str:
             return "does not challenge"
         case Challenge():
             return "challenges strongly" if move.strong else "challenges"
+        case Call():
+            return f"calls {move.kind.replace('_', ' ')}"
 
 
 def tell(record: Record) -> Iterator[str]:
-    names = [printable(record.name(seat)) for seat in range(record.replay().players)]
-    yield f"{_TITLES.get(record.game, record.game)}: {', '.join(names)}"
+    end = record.replay()
+    names = [printable(record.name(seat)) for seat in range(end.players)]
+    yield f"{end.rules.title}: {', '.join(names)}"
     told_round, makers = 0, record.makers()
     for index, (before, move, after) in enumerate(record.steps()):
         if told_round == before.rounds:
             told_round += 1
             yield from ("", f"Round {told_round}")
+        lines: list[str] = []
         if isinstance(move, Deal):
-            lines = _deal(move, after, names)
-        elif isinstance(move, Spin):
-            lines = _spin(move, after, names)
-        else:
-            lines = _seat_move(
-                move, "rules" if before.forced_move() else makers.get(index), after, names
-            )
+            lines += _deal(move, after, names)
+        elif isinstance(move, SeatMove):
+            by = "rules" if before.forced_move() else makers.get(index)
+            lines.append(f"{names[move.seat]} {move_words(move)}{_MADE_BY[by]}.")
+        if after.verdict and isinstance(move, EndingMove):
+            lines.append(_verdict(after.verdict, names))
+        if after.health:
+            lines += (_payment(it, after.health, names) for it in after.paid_since(before))
         yield from (f"  {line}" for line in lines)
     yield from ("", _ending(record, names))
 
 
 def _deal(deal: Deal, game: Game, names: list[str]) -> Iterator[str]:
-    if slices := game.wheel and game.wheel.slices():
+    if slices := game.view(None).wheel:
         yield f"The wheel has {slices.balloons} balloons and {slices.bombs} bombs."
     if deal.suit:
         yield f"The True Suit is {deal.suit.title()}."
@@ -83,26 +99,21 @@ def _deal(deal: Deal, game: Game, names: list[str]) -> Iterator[str]:
             yield f"{name} holds {hand_words(hand)}."
 
 
-def _seat_move(move: SeatMove, by: Maker | None, game: Game, names: list[str]) -> Iterator[str]:
-    yield f"{names[move.seat]} {move_words(move)}{_MADE_BY[by]}."
-    if isinstance(move, Challenge):
-        reveal = game.reveals[-1]
-        if reveal.bids:
-            shown = f"The table has {dice_words(reveal.found, reveal.bids[-1].face)}"
-        else:
-            shown = f"Turned over: {hand_words(reveal.cards)}"
-        verdict = "A bluff" if reveal.bluff else "It was true"
-        yield f"{shown}. {verdict}: {names[reveal.losers[0]]} loses."
+def _verdict(verdict: Verdict, names: list[str]) -> str:
+    truth, losers = verdict.truth, [names[seat] for seat in verdict.losers]
+    if isinstance(truth.claim, Bid):
+        shown = f"The table has {dice_words(truth.found, truth.claim.face)}"
+    else:
+        shown = f"Turned over: {hand_words(truth.claim.cards)}"
+    blame = f"{', '.join(losers) or 'nobody'} {'lose' if len(losers) > 1 else 'loses'}"
+    return f"{shown}. {'A bluff' if truth.bluff else 'It was true'}: {blame}."
 
 
-def _spin(spin: Spin, game: Game, names: list[str]) -> Iterator[str]:
-    assert game.health
-    reveal = game.reveals[-1]
-    for seat in reveal.losers:
-        left = game.health[seat]
-        cost = f"loses {reveal.damage} health" if reveal.damage else "is unhurt"
-        state = f"with {left} left" if left else "and is out"
-        yield f"{names[seat]} spins a {spin.lands} and {cost}, {state}."
+def _payment(payment: Payment, health: tuple[int, ...], names: list[str]) -> str:
+    left = health[payment.seat]
+    luck = f"spins a {payment.move.lands} and " if payment.move else ""
+    cost = f"loses {payment.lost} health" if payment.lost else "is unhurt"
+    return f"{names[payment.seat]} {luck}{cost}, {f'with {left} left' if left else 'and is out'}."
 
 
 def _ending(record: Record, names: list[str]) -> str:

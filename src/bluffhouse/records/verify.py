@@ -4,7 +4,7 @@ import re
 
 from bluffhouse.chance import KEY_BYTES, SALT_BYTES, Dealer, commitment, game_key
 from bluffhouse.records.record import Record
-from bluffhouse.rules import Deal, Spin
+from bluffhouse.rules.awaits import Chance
 
 
 def find_unfairness(record: Record) -> str | None:
@@ -24,7 +24,7 @@ def find_unfairness(record: Record) -> str | None:
     dealer = Dealer(game_key(seed, map(bytes.fromhex, fair.salts)))
     record.replay()
     for index, (game, move, _) in enumerate(record.steps()):
-        if isinstance(move, Deal | Spin) and move != dealer.move(game):
+        if isinstance(game.awaits, Chance) and move != dealer.move(game):
             return (
                 f"The {game.phase} of round {game.rounds + 1} (move {index}) "
                 "is not the one that the seed and salts give."

@@ -1,60 +1,88 @@
 """A game is a value: `apply` returns the next one, or refuses and changes nothing.
 
-Each round goes vote, deal, turns, challenge, spin. A game without a penalty skips the first and
-the last. Deals and spins are moves like any other, so there is no clock or randomness here.
+Each round goes through three stages. The penalty may ask the players for something, and chance
+deals. The players take turns, until the round gives a verdict. Its losers pay, one after another.
+Chance's moves are moves like any other, so there is no clock or randomness here.
 """
 
-from typing import Self
+from typing import Literal, Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
+from bluffhouse.rules.awaits import AWAITED, Awaits, Chance, Nothing, Pause, Phase, Players
 from bluffhouse.rules.moves import (
-    Bid,
+    AnyMove,
     Challenge,
+    ChanceMove,
     Deal,
     Hand,
     Move,
-    Pass,
-    Play,
+    PenaltyMove,
     SeatMove,
-    Spin,
-    Vote,
+    TurnMove,
 )
-from bluffhouse.rules.round import Below, Choices, Round
-from bluffhouse.rules.variants import VARIANTS, Variant
-from bluffhouse.rules.view import Options, Phase, Reveal, View
-from bluffhouse.rules.wheel import SIDES, Wheel, damage
+from bluffhouse.rules.offers import Choices, choices, offers
+from bluffhouse.rules.penalties.penalty import Penalty
+from bluffhouse.rules.rounds.round import Below, Round, Sizes, Terms
+from bluffhouse.rules.rulebook import Rulebook
+from bluffhouse.rules.verdict import Payment, Verdict
+from bluffhouse.rules.view import BLANK, Options, Reveal, View
 
-_TURN_MOVES = (Bid, Challenge, Play, Pass)
-_AWAITED: dict[Phase, str] = {
-    "vote": "The players are voting",
-    "deal": "The deal comes next",
-    "turn": "A player's turn comes next",
-    "spin": "The spin comes next",
-}
+
+class Turns(Struct, frozen=True, gc=False):
+    round: Round
+
+
+class Paying(Struct, frozen=True, gc=False):
+    round: Round
+    verdict: Verdict
+    payer: int
 
 
 class Game(Struct, frozen=True, gc=False):
-    variant: Variant
-    options: Options
-    # By seat: whether that player is still in.
-    playing: tuple[bool, ...]
-    health: tuple[int, ...] | None
-    phase: Phase = "deal"
+    rules: Rulebook
+    penalty: Penalty
+    stage: Literal["before_deal", "over"] | Turns | Paying = "before_deal"
     opener: int = 0
-    wheel: Wheel | None = None
-    round: Round | None = None
+    # The latest, and as much of every one as a bot is told.
+    verdict: Verdict | None = None
     reveals: tuple[Reveal, ...] = ()
+    # The first to go out first.
+    knocked_out: tuple[int, ...] = ()
+    pause: Pause | None = None
+
+    @classmethod
+    def begin(cls, rules: Rulebook, players: int) -> Self:
+        return cls(rules, rules.penalty((rules.lives,) * players).for_round())
+
+    # How it stands
+
+    @property
+    def options(self) -> Options:
+        return dict(self.rules.options)
 
     @property
     def players(self) -> int:
-        return len(self.playing)
+        return len(self.penalty.lives)
+
+    @property
+    def playing(self) -> tuple[bool, ...]:
+        """By seat: whether that player is still in."""
+        return tuple(map(bool, self.penalty.lives))
+
+    @property
+    def health(self) -> tuple[int, ...] | None:
+        return self.penalty.health
+
+    @property
+    def round(self) -> Round | None:
+        return None if isinstance(self.stage, str) else self.stage.round
 
     @property
     def over(self) -> bool:
-        return self.phase == "over"
+        return self.stage == "over"
 
     @property
     def winner(self) -> int | None:
@@ -63,106 +91,18 @@ class Game(Struct, frozen=True, gc=False):
     @property
     def rounds(self) -> int:
         """How many rounds are settled."""
-        return len(self.reveals) - (self.phase == "spin")
+        return len(self.reveals) - isinstance(self.stage, Paying)
 
     @property
     def losses(self) -> tuple[int, ...]:
         losers = [seat for reveal in self.reveals[: self.rounds] for seat in reveal.losers]
         return tuple(losers.count(seat) for seat in range(self.players))
 
-    @property
-    def to_move(self) -> tuple[int, ...]:
-        """The seats that may move: none when chance moves next, or the game is over."""
-        if self.phase == "turn" and self.round:
-            return (self.round.turn,)
-        return self.wheel.waiting_for if self.wheel else ()
-
-    def legal_moves(self, seat: int | None = None) -> tuple[SeatMove, ...]:
-        """Every move open to `seat`, by default the lowest seat to move."""
-        if self.phase == "turn" and self.round and (seat is None or seat == self.round.turn):
-            return self.round.legal_moves()
-        voters = self.wheel.waiting_for if self.wheel else ()
-        if seat is None and voters:
-            seat = voters[0]
-        return tuple(Vote(seat, side) for side in SIDES) if seat in voters else ()
-
-    def choices(self) -> Choices:
-        """What is open to whoever is to move."""
-        if self.phase == "turn" and self.round:
-            return self.round.choices()
-        return Choices(("vote",) if self.phase == "vote" else ())
-
-    def forced_move(self) -> Challenge | None:
-        """The mandatory or automatic challenge, when one is due."""
-        return self.round.forced_move() if self.phase == "turn" and self.round else None
-
-    def draw(self, below: Below) -> Deal | Spin:
-        """Chance's next move, drawn from `below`: `random.randrange` will do."""
-        if self.phase == "deal":
-            return self.variant.round.draw(self.options, self.playing, below)
-        if self.phase == "spin" and self.wheel:
-            return self.wheel.draw(below)
-        raise self._not_now()
-
-    def apply(self, move: Move) -> Self:
-        phase, current = self.phase, self.round
-        if phase == "turn" and current and isinstance(move, _TURN_MOVES):
-            if move.seat != current.turn or type(move.seat) is not int:
-                raise Refused("not_your_turn", f"It is Player {current.turn + 1}'s turn.")
-            after = current.apply(move)
-            return self._reveal(after) if type(after) is Reveal else replace(self, round=after)
-        if phase == "deal" and isinstance(move, Deal):
-            dealt = self.variant.round.dealt(self.options, self.playing, move, self.opener)
-            return replace(self, phase="turn", round=dealt)
-        if phase == "vote" and isinstance(move, Vote) and self.wheel:
-            wheel = self.wheel.apply(move)
-            return replace(self, phase="vote" if wheel.waiting_for else "deal", wheel=wheel)
-        if phase == "spin" and isinstance(move, Spin):
-            return self._spin(move)
-        raise self._not_now()
-
-    def _not_now(self) -> Refused:
-        if self.over:
-            return Refused("game_over", "The game is over.")
-        return Refused("not_now", f"{_AWAITED[self.phase]}, so that cannot be done now.")
-
-    def _reveal(self, reveal: Reveal) -> Self:
-        if type(reveal.strong) is not bool:
-            raise Refused("bad_move", f"`strong` is true or false, not {reveal.strong!r}.")
-        if self.wheel is None:
-            return self._next_round((*self.reveals, reveal))
-        reveal = replace(reveal, wheel=self.wheel.slices())
-        return replace(self, phase="spin", reveals=(*self.reveals, reveal))
-
-    def _spin(self, spin: Spin) -> Self:
-        assert self.health
-        if spin.lands not in SIDES:
-            raise Refused("bad_move", f"A spin lands on balloon or bomb, not {spin.lands!r}.")
-        *earlier, reveal = self.reveals
-        cost = damage(spin.lands, reveal.strong)
-        health = tuple(
-            max(0, left - cost) if seat in reveal.losers else left
-            for seat, left in enumerate(self.health)
-        )
-        reveal = replace(reveal, spin=spin.lands, damage=sum(self.health) - sum(health))
-        hurt = replace(self, health=health, playing=tuple(left > 0 for left in health))
-        return hurt._next_round((*earlier, reveal))
-
-    def _next_round(self, reveals: tuple[Reveal, ...]) -> Self:
-        if self.playing.count(True) == 1:
-            return replace(self, phase="over", wheel=None, round=None, reveals=reveals)
-        reveal, penalty = reveals[-1], self.variant.penalty
-        opener = reveal.losers[0]
-        if not self.playing[opener]:
-            opener = reveal.challenger if reveal.bluff else reveal.accused
-        return replace(
-            self,
-            phase="vote" if penalty else "deal",
-            opener=opener,
-            wheel=penalty.open(self.playing) if penalty else None,
-            round=None,
-            reveals=reveals,
-        )
+    def paid_since(self, before: "Game") -> tuple[Payment, ...]:
+        """What losers have paid with the one move that led here from `before`."""
+        if isinstance(before.stage, Paying) and self.verdict:
+            return self.verdict.paid[len(before.stage.verdict.paid) :]
+        return self.verdict.paid if self.verdict and len(self.reveals) > len(before.reveals) else ()
 
     def hand(self, seat: int | None) -> Hand:
         return self.round.hands[seat] if self.round and seat is not None else ()
@@ -171,35 +111,179 @@ class Game(Struct, frozen=True, gc=False):
         """What `seat` may know. With None, what a watcher may."""
         if seat is not None and seat not in range(self.players):
             raise Refused("not_seated", f"The seats are 0 to {self.players - 1}, not {seat!r}.")
-        view = View(
-            game=self.variant.name,
-            options=dict(self.options),
+        awaits, current, seen = self.awaits, self.round, BLANK | self.penalty.seen_by(seat)
+        if current:
+            seen |= current.seen_by(seat) | {"hand": self.hand(seat)}
+        return View(
+            game=self.rules.name,
+            options=self.options,
             seat=seat,
-            phase=self.phase,
-            to_move=self.to_move,
-            legal=() if seat is None else self.legal_moves(seat),
+            phase=awaits.phase,
+            to_move=awaits.must if isinstance(awaits, Players) else (),
+            legal=self._open_to(seat, awaits),
             health=self.health,
             opener=self.opener,
-            wheel=self.wheel.slices() if self.wheel else None,
-            vote=self.wheel.vote_of(seat) if self.wheel else None,
-            hand=self.hand(seat),
-            hand_sizes=tuple(map(len, self.round.hands)) if self.round else (0,) * self.players,
+            hand_sizes=tuple(map(len, current.hands)) if current else (0,) * self.players,
             reveals=self.reveals,
+            **seen,
         )
-        return self.round.show(view) if self.round else view
 
+    # What comes next
 
-def new_game(game: str, players: int = 4, options: Options | None = None) -> Game:
-    """A game of `cards`, `sifter` or `liars-dice`, before its first move."""
-    variant = VARIANTS.get(game)
-    if variant is None:
-        raise Refused("bad_setup", f"There is no game {game!r}: try {', '.join(VARIANTS)}.")
-    if type(players) is not int or players not in variant.players:
-        span = f"{variant.players[0]} to {variant.players[-1]}"
-        raise Refused("bad_setup", f"The game {game!r} takes {span} players, not {players!r}.")
-    options = variant.checked_options(options or {})
-    playing = (True,) * players
-    if variant.penalty is None:
-        return Game(variant, options, playing, health=None)
-    health = (options["health"],) * players
-    return Game(variant, options, playing, health, "vote", wheel=variant.penalty.open(playing))
+    @property
+    def awaits(self) -> Awaits:
+        match self.stage:
+            case Turns(current):
+                return current.awaits()
+            case Paying(_, verdict):
+                nth = f"/{len(verdict.paid) + 1}" if verdict.paid else ""
+                phase = self.penalty.chance
+                return Chance(phase, f"{phase}/{self.rounds + 1}{nth}", self.pause)
+            case "over":
+                return Nothing(pause=self.pause)
+        if players := self.penalty.awaits():
+            return replace(players, pause=self.pause)
+        return Chance("deal", f"deal/{self.rounds + 1}", self.pause)
+
+    @property
+    def phase(self) -> Phase:
+        return self.awaits.phase
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that must move: none when chance moves next, or the game is over."""
+        awaits = self.awaits
+        return awaits.must if isinstance(awaits, Players) else ()
+
+    def legal_moves(self, seat: int | None = None) -> tuple[SeatMove, ...]:
+        """Every move open to `seat`, by default the lowest seat to move."""
+        awaits = self.awaits
+        if seat is None and isinstance(awaits, Players):
+            seat = awaits.must[0]
+        return self._open_to(seat, awaits)
+
+    def _open_to(self, seat: int | None, awaits: Awaits) -> tuple[SeatMove, ...]:
+        if not isinstance(awaits, Players) or seat is None or seat not in awaits.must + awaits.may:
+            return ()
+        return (self.round or self.penalty).legal_moves(seat)
+
+    def choices(self) -> Choices:
+        """What is open to whoever is to move, in brief."""
+        return choices(offers(self.legal_moves()))
+
+    def forced_move(self) -> Challenge | None:
+        """The mandatory or automatic challenge, when one is due."""
+        awaits = self.awaits
+        is_forced = isinstance(awaits, Players) and awaits.timer == "forced"
+        return cast("Challenge", self.legal_moves()[0]) if is_forced else None
+
+    def timeout_moves(self, seat: int) -> tuple[SeatMove, ...]:
+        """When a seat that must move lets its time run out, one of these is made at random."""
+        if self.round and not self.forced_move():
+            return self.round.timeout_moves()
+        return self.legal_moves(seat)[:1]
+
+    def draw(self, below: Below) -> ChanceMove:
+        """Chance's next move, drawn from `below`: `random.randrange` will do."""
+        if not isinstance(self.awaits, Chance):
+            raise self._not_now()
+        if isinstance(self.stage, Paying):
+            outcomes = self.penalty.outcomes(self.stage.payer)
+            return outcomes[below(len(outcomes))]
+        terms, sizes = self._next_deal()
+        return terms.draw(sizes, below)
+
+    def _next_deal(self) -> tuple[Terms, Sizes]:
+        sizes = self.penalty.hand_sizes(self.rules.terms.hand_size)
+        return self.rules.terms.for_round(sizes, self.reveals), sizes
+
+    # Moving on
+
+    def apply(self, move: Move) -> Self:
+        awaits, stage = self.awaits, self.stage
+        if not isinstance(move, AnyMove):
+            raise self._not_now()
+        if isinstance(stage, Paying):
+            if move.is_among(self.penalty.outcomes(stage.payer)):
+                return self._pay(stage, cast("PenaltyMove", move))
+        elif isinstance(awaits, Chance):
+            if isinstance(move, Deal):
+                return self._deal(move)
+        elif isinstance(move, SeatMove) and self._is_legal(move, awaits):
+            if isinstance(stage, Turns):
+                return self._take_turn(stage.round, cast("TurnMove", move))
+            return replace(self, penalty=self.penalty.apply(move), pause=None)
+        raise self._objection(move)
+
+    def _is_legal(self, move: SeatMove, awaits: Awaits) -> bool:
+        return type(move.seat) is int and move.is_among(self._open_to(move.seat, awaits))
+
+    def _objection(self, move: Move) -> Refused:
+        if not (isinstance(self.stage, Turns) and isinstance(move, TurnMove)):
+            return self.penalty.objection(move) or self._not_now()
+        [mover] = self.to_move
+        if move.seat != mover or type(move.seat) is not int:
+            return Refused("not_your_turn", f"It is Player {mover + 1}'s turn.")
+        return self.stage.round.objection(move)
+
+    def _not_now(self) -> Refused:
+        if self.over:
+            return Refused("game_over", "The game is over.")
+        awaited = AWAITED.get(self.phase, f"The {self.phase} comes next")
+        return Refused("not_now", f"{awaited}, so that cannot be done now.")
+
+    def _deal(self, deal: Deal) -> Self:
+        terms, sizes = self._next_deal()
+        if (dealt := [*map(len, deal.hands)]) != [*sizes]:
+            raise Refused("bad_deal", f"The hands must have sizes {[*sizes]}, not {dealt}.")
+        current = terms.dealt(deal, self.opener, self.penalty.has_strong)
+        return replace(self, stage=Turns(current), pause=None)
+
+    def _take_turn(self, current: Round, move: TurnMove) -> Self:
+        after = current.apply(move)
+        if not isinstance(after, Verdict):
+            return replace(self, stage=Turns(after))
+        reveal = Reveal(
+            challenger=after.ending.seat,
+            accused=after.truth.claim.seat,
+            strong=after.strong,
+            forced=after.forced,
+            losers=after.losers,
+            found=after.truth.found,
+            **current.revealed(),
+        )
+        judged = replace(self, reveals=(*self.reveals, reveal), pause="reveal")
+        return judged._collect(current, after)
+
+    def _collect(self, current: Round, verdict: Verdict) -> Self:
+        """Goes on to the next loser who needs chance to pay, or else to the next round."""
+        damage = sum([payment.lost for payment in verdict.paid])
+        reveal = replace(self.reveals[-1], damage=damage, **self.penalty.revealed(verdict))
+        game = replace(self, verdict=verdict, reveals=(*self.reveals[:-1], reveal))
+        if verdict.payer is None:
+            return game._next_round(verdict)
+        stage = Paying(current, verdict, verdict.payer)
+        if self.penalty.outcomes(stage.payer):
+            return replace(game, stage=stage)
+        return game._pay(stage, None)
+
+    def _pay(self, stage: Paying, outcome: PenaltyMove | None) -> Self:
+        seat, verdict = stage.payer, stage.verdict
+        penalty = self.penalty.paid(seat, outcome, verdict.falls_strongly_on(seat))
+        payment = Payment(seat, outcome, self.penalty.lives[seat] - penalty.lives[seat])
+        game = replace(
+            self,
+            penalty=penalty,
+            knocked_out=self.knocked_out + (() if penalty.lives[seat] else (seat,)),
+            pause="penalty" if outcome else self.pause,
+        )
+        return game._collect(stage.round, replace(verdict, paid=(*verdict.paid, payment)))
+
+    def _next_round(self, verdict: Verdict) -> Self:
+        penalty = self.penalty.for_round()
+        if self.playing.count(True) == 1:
+            return replace(self, penalty=penalty, stage="over")
+        opener = verdict.losers[0] if len(verdict.losers) == 1 else verdict.victor
+        if not self.playing[opener]:
+            opener = self.penalty.heir(verdict)
+        return replace(self, penalty=penalty, stage="before_deal", opener=opener)

@@ -1,14 +1,16 @@
 """What a seat may know. Nothing here is a secret from whoever is handed it."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Any
 
 from msgspec import Struct
 
+from bluffhouse.rules.awaits import Phase
 from bluffhouse.rules.moves import Bid, Card, Hand, SeatMove, Side, Suit
 
-Phase = Literal["vote", "deal", "turn", "spin", "over"]
 Options = Mapping[str, int | bool]
+Fields = dict[str, Any]
+"""What a round or a penalty adds to a view or a reveal, by the fields' names."""
 
 
 class Claim(Struct, frozen=True, gc=False):
@@ -24,7 +26,7 @@ class Slices(Struct, frozen=True, gc=False):
 
 
 class Reveal(Struct, frozen=True, gc=False):
-    """A challenge and all that it showed. `spin` and `damage` follow once the wheel has stopped."""
+    """A verdict as bots are told it. `spin` and `damage` follow as the losers pay."""
 
     challenger: int
     accused: int
@@ -44,7 +46,7 @@ class Reveal(Struct, frozen=True, gc=False):
 
     @property
     def bluff(self) -> bool:
-        return self.accused in self.losers
+        return self.found < (self.bids[-1].count if self.bids else len(self.cards))
 
 
 class View(Struct, frozen=True):
@@ -78,3 +80,7 @@ class View(Struct, frozen=True):
     @property
     def wild(self) -> bool:
         return bool(self.options.get("wild", True))
+
+
+# What a view holds where no part of the game has anything to say.
+BLANK: Fields = {"wheel": None, "vote": None, "hand": ()}

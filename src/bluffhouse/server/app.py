@@ -35,6 +35,7 @@ _STATUS: dict[RefusalCode, int] = {
     "no_such_table": 404,
     "no_such_game": 404,
     "table_crowded": 409,
+    "newer_format": 409,
     "damaged_table": 410,
     "too_large": 413,
     "busy": 429,

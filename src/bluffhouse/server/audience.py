@@ -10,9 +10,9 @@ from bluffhouse.server.account import Account
 from bluffhouse.server.clock import Alarm, Allowance, now_ms
 from bluffhouse.server.config import Limits
 from bluffhouse.table.company import CREATOR
+from bluffhouse.table.frames import ViewFrames, is_news_to_all, secret_news_for
 from bluffhouse.table.messages import Emote, EmoteName
-from bluffhouse.table.table import Table
-from bluffhouse.table.views import ViewFrames
+from bluffhouse.table.table import AnyTable, in_game
 
 encode = msgspec.json.Encoder().encode
 
@@ -46,7 +46,7 @@ class Audience:
     """Players and hosts see each change at once. So do the onlookers, until the table has spent
     its fan-out: then they skip to the latest view, which is whole."""
 
-    def __init__(self, table: Table, limits: Limits) -> None:
+    def __init__(self, table: AnyTable, limits: Limits) -> None:
         self.clients: list[Client] = []
         self.token_hashes: frozenset[str] = frozenset()
         self._shown, self._limits = table, limits
@@ -57,7 +57,7 @@ class Audience:
         self._emotes: dict[int, Allowance] = {}
         self._changes: dict[int, Allowance] = {}
 
-    def add(self, client: Client, table: Table) -> None:
+    def add(self, client: Client, table: AnyTable) -> None:
         if client.token_hash is None and len(self._watchers(table)) >= self._limits.watchers:
             raise Refused("too_many_sockets", "This table has all the watchers that it can take.")
         alike = [other for other in self.clients if other.token_hash == client.token_hash]
@@ -80,24 +80,22 @@ class Audience:
         self.clients = clients
         self.token_hashes = frozenset(each.token_hash for each in clients if each.token_hash)
 
-    def count_change(self, table: Table, asker: Client) -> None:
+    def count_change(self, table: AnyTable, asker: Client) -> None:
         """Counted by person, so that more sockets buy no more, and nobody can use up the host's."""
         if person := table.company.holder(asker.token_hash):
             fresh = Allowance(self._limits.frame_burst, self._limits.frames_per_second)
             self._changes = {key: it for key, it in self._changes.items() if not it.is_full()}
-            moves = len(table.match.moves) if table.match else 0
+            moves = len(table.stage.moves) if in_game(table) else 0
             cost = len(self.clients) / VIEWS_PER_FRAME + moves / MOVES_PER_FRAME
             if not self._changes.setdefault(person.id, fresh).spend(cost):
                 raise Refused("too_fast", "Too many changes at once. Slow down.")
 
     def show(
-        self, table: Table, asker: Client | None = None, reply: bytes | None = None
+        self, table: AnyTable, asker: Client | None = None, reply: bytes | None = None
     ) -> list[Client]:
         """Sends views to those for whom something has changed, and the asker's reply first."""
-        viewers = self._viewers(table)
-        if viewers is self.clients:
-            viewers = self._within_fan_out(table, asker)
-        people_changed, self._shown = table.company is not self._shown.company, table
+        viewers = self._viewers(table, asker)
+        people_changed, self._shown = table.announced != self._shown.announced, table
         if asker and reply and asker not in viewers:
             asker.wire.send(reply)
         if viewers:
@@ -108,7 +106,7 @@ class Audience:
 
     def send_views(
         self,
-        table: Table,
+        table: AnyTable,
         viewers: Iterable[Client],
         asker: Client | None = None,
         reply: bytes | None = None,
@@ -121,28 +119,28 @@ class Audience:
             else:
                 client.wire.send(view)
 
-    def _principals(self, table: Table) -> set[Client]:
+    def _principals(self, table: AnyTable) -> set[Client]:
         company = table.company
         ids = (*company.seats, company.host, CREATOR)
         hashes = {person.token_hash for key, person in company.people.items() if key in ids}
         return {each for each in self.clients if each.token_hash and each.token_hash in hashes}
 
-    def _watchers(self, table: Table) -> list[Client]:
+    def _watchers(self, table: AnyTable) -> list[Client]:
         """Those who have left or been removed are among them."""
         hashes = {person.token_hash for person in table.company.people.values()} - {None}
         return [client for client in self.clients if client.token_hash not in hashes]
 
-    def _shed_watchers(self, table: Table) -> None:
+    def _shed_watchers(self, table: AnyTable) -> None:
         watchers = sorted(self._watchers(table), key=lambda client: client.token_hash is not None)
         for client in watchers[self._limits.watchers :]:
             client.wire.close(BROKE_A_LIMIT)
             self.remove(client)
 
-    def _may_fan_out(self, table: Table) -> bool:
+    def _may_fan_out(self, table: AnyTable) -> bool:
         # One socket for each seat is free, so a table without onlookers never runs out.
         return self._fan_out.spend(max(0, len(self.clients) - len(table.company.seats)))
 
-    def _within_fan_out(self, table: Table, asker: Client | None) -> list[Client]:
+    def _within_fan_out(self, table: AnyTable, asker: Client | None) -> list[Client]:
         if self._may_fan_out(table):
             self._catch_up.cancel()
             return self.clients
@@ -156,16 +154,13 @@ class Audience:
         viewers = self._within_fan_out(table, None)
         self.send_views(table, [each for each in viewers if each not in principals])
 
-    def _viewers(self, table: Table) -> list[Client]:
-        shown = self._shown
-        if table.version != shown.version or table.clock != shown.clock:
-            return self.clients
-        if table.game and table.match and shown.match and table.match.held != shown.match.held:
-            holder = table.company.at(table.game.to_move[0]).token_hash
-            return [client for client in self.clients if holder and client.token_hash == holder]
-        return []
+    def _viewers(self, table: AnyTable, asker: Client | None) -> list[Client]:
+        if is_news_to_all(self._shown, table):
+            return self._within_fan_out(table, asker)
+        knower = secret_news_for(self._shown, table)
+        return [client for client in self.clients if knower and client.token_hash == knower]
 
-    def emote(self, table: Table, sender: Client, emote: EmoteName) -> None:
+    def emote(self, table: AnyTable, sender: Client, emote: EmoteName) -> None:
         person = table.company.holder(sender.token_hash)
         if not (person and person.name):
             raise Refused("not_seated", "You are only watching. Join the table first.")

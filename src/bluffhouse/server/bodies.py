@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from bluffhouse.refusal import RefusalCode
-from bluffhouse.table.messages import Character, EarlierGame, TablePhase
+from bluffhouse.table.company import Character
 from bluffhouse.table.settings import Pace, TavernGame
+from bluffhouse.table.view_types import EarlierGame, TablePhase
 
 
 class Created(Struct):

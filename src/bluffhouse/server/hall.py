@@ -15,9 +15,10 @@ from bluffhouse.server.room import Room, store_refusal
 from bluffhouse.server.turns import Turns
 from bluffhouse.store import LostTable, Store, StoreFailed
 from bluffhouse.table import codes
-from bluffhouse.table.clock import wind
+from bluffhouse.table.restoring import restore
+from bluffhouse.table.saving import unsaved_write
 from bluffhouse.table.settings import Settings
-from bluffhouse.table.table import Table
+from bluffhouse.table.table import new_table
 
 _TRIES_PER_CODE_LENGTH = 6
 
@@ -43,8 +44,8 @@ class Hall:
         while True:
             length = codes.CODE_LENGTH + next(tries) // _TRIES_PER_CODE_LENGTH
             code = codes.new_code(self._rng, length)
-            table = Table.create(code, settings, codes.token_hash(token), self._rng, now_ms())
-            write = table.take_write()
+            table = new_table(code, settings, codes.token_hash(token), self._rng, now_ms())
+            write = unsaved_write(table)
             assert write
             if await self.store.create(write):
                 telemetry.log("table_created", table=code, game=settings.game)
@@ -68,11 +69,10 @@ class Hall:
         if not log:
             raise Refused("no_such_table", "There is no table with that code.")
         try:
-            table = Table.restore(code, log, self._rng, now_ms())
-        except Refused:
-            telemetry.log("damaged_table", logging.ERROR, table=code)
+            table = restore(code, log, self._rng, now_ms())
+        except Refused as refusal:
+            telemetry.log(refusal.code, logging.ERROR, table=code)
             raise
-        wind(table)
         self.rooms[code] = Room(
             table, self.store, self.limits, self._thinking, self.pulse, self._forget
         )
@@ -102,7 +102,8 @@ class Hall:
         try:
             await (await self.room(code)).expire()
         except Refused as refusal:
-            if refusal.code != "store_failed":
+            # What a newer version wrote is kept for that version.
+            if refusal.code not in ("store_failed", "newer_format"):
                 await self.store.delete(code)
 
     def close_rooms(self) -> None:

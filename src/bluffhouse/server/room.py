@@ -15,10 +15,14 @@ from bluffhouse.server.config import Limits
 from bluffhouse.server.pulse import Pulse
 from bluffhouse.server.turns import Turns
 from bluffhouse.store import LostTable, Store, StoreFailed
-from bluffhouse.table import clock, games, play, presence, requests
-from bluffhouse.table.messages import Ack, Character, MakeMove, Salt, Start, TableRequest
-from bluffhouse.table.schedule import NEVER, catch_up
-from bluffhouse.table.table import Clock, Table
+from bluffhouse.table import step as inputs
+from bluffhouse.table.clock import only_bots_left
+from bluffhouse.table.company import Character
+from bluffhouse.table.log import Write
+from bluffhouse.table.messages import Ack, MakeMove, Salt, Start, TableRequest
+from bluffhouse.table.schedule import NEVER
+from bluffhouse.table.step import Input, Step, step
+from bluffhouse.table.table import AnyTable, Playing, in_game
 
 EMPTY_ROOM_MS = 60_000
 RETRY_MS = 1000
@@ -27,7 +31,7 @@ BOTS_REST_SECONDS = 0.001
 # And more, where one address has several games that only bots are left in.
 BOTS_CROWD_REST_SECONDS = 0.004
 # Bots on their own store their moves this often, or else a timer would overtake them.
-BOTS_RUN_MS = 2000
+BOTS_RUN_MS, BOTS_RUN_MOVES = 2000, 200
 
 
 def store_refusal(failure: StoreFailed, code: str | None = None) -> Refused:
@@ -38,12 +42,22 @@ def store_refusal(failure: StoreFailed, code: str | None = None) -> Refused:
     )
 
 
+def _bots_alone(table: AnyTable) -> bool:
+    return in_game(table) and only_bots_left(table)
+
+
+def _asks_for_a_game(table: AnyTable, given: Input) -> bool:
+    """A second tap on Start does not."""
+    is_starting = not isinstance(table.stage, Playing) and table.stage.start_at is not None
+    return isinstance(given, inputs.Ask) and isinstance(given.request, Start) and not is_starting
+
+
 class Room:
     """Its methods raise LostTable once it has closed: ask the hall for the table again."""
 
     def __init__(
         self,
-        table: Table,
+        table: AnyTable,
         store: Store,
         limits: Limits,
         thinking: Turns,
@@ -62,8 +76,8 @@ class Room:
         self._sponsor: Account | None = None
         self._wanted_at = table.now
         self._failed_at: int | None = None
-        # The wait during which a write last failed.
-        self._spoiled: Clock | None = None
+        # Counts the steps kept, so that bots can tell whether the table has moved on without them.
+        self._steps = 0
         self._alarm = Alarm()
         self._duty: asyncio.Task[None] | None = None
         self._bots: asyncio.Task[None] | None = None
@@ -80,7 +94,7 @@ class Room:
 
     async def join(self, token_hash: str, name: str, character: Character | None) -> None:
         try:
-            await self._step(lambda table: requests.join(table, token_hash, name, character))
+            await self._step(inputs.Join(token_hash, name, character))
         finally:
             self.audience.show(self.table)
 
@@ -92,7 +106,7 @@ class Room:
             self._sponsor = client.account
         # A failing disk must not hide the table.
         with suppress(Refused):
-            await self._step(lambda table: requests.greet(table, client.token_hash))
+            await self._step(inputs.Greet(client.token_hash))
         if client not in self.audience.show(self.table):
             self.audience.send_views(self.table.at(now_ms()), [client])
 
@@ -106,7 +120,7 @@ class Room:
         if not isinstance(request, MakeMove | Salt):
             self.audience.count_change(self.table, client)
         try:
-            await self._step(lambda table: self._handle(table, client, request))
+            await self._step(inputs.Ask(client.token_hash, request), client)
         except Refused:
             # A move that was stored earlier is acknowledged even while the disk is failing.
             if not (
@@ -118,25 +132,14 @@ class Room:
         ack = None if request.id is None else encode(Ack(request.id))
         self.audience.show(self.table, client, ack)
 
-    def _handle(self, table: Table, client: Client, request: TableRequest) -> None:
-        was_starting = table.start_at is not None
-        requests.handle(table, client.token_hash, request)
-        if isinstance(request, Start) and table.start_at is not None and not was_starting:
-            if client.account:
-                client.account.count_game()
-            self._sponsor = client.account
-
     async def expire(self) -> None:
         """Ends the table for good, opening the seed of any game, unless somebody is at it."""
         async with self._lock:
             people = map(self.table.company.holder, self.audience.token_hashes)
             if self.closed or any(person and person.name for person in people):
                 return
-            if self.table.match:
-                table = self.table.at(now_ms())
-                games.finish(table)
-                await self._commit(table)
-                self.audience.show(self.table)
+            await self._keep(step(self.table, inputs.Expire(), now_ms()))
+            self.audience.show(self.table)
             try:
                 await self._store.delete(self.table.code)
             finally:
@@ -155,72 +158,65 @@ class Room:
             self.audience.dismiss()
             self._on_close(self)
 
-    async def _step(self, change: Callable[[Table], None] | None) -> None:
+    async def _step(self, given: Input, client: Client | None = None) -> None:
         # Read before the wait for the lock: an input is judged by when it arrived.
         now = now_ms()
         async with self._lock:
-            table = self._caught_up(self.table, now)
-            try:
-                if change:
-                    changed = table.at(table.now)
-                    change(changed)
-                    catch_up(changed)
-                    table = changed
-            except Refused:
-                await self._commit(table)
-                raise
-            await self._commit(table)
+            stepped = self._stepped(self.table, given, now)
+            if client and not stepped.refusal and _asks_for_a_game(self.table, given):
+                if client.account:
+                    client.account.count_game()
+                self._sponsor = client.account
+            await self._keep(stepped)
+        if stepped.refusal:
+            raise stepped.refusal
 
-    def _caught_up(self, table: Table, now: int) -> Table:
+    def _stepped(self, table: AnyTable, given: Input, now: int) -> Step:
+        """Tells the table first of what only the room can know."""
         self._pulse.check()
-        table = table.at(now)
         if self._woke_at is not None:
-            table.now = max(now, self._woke_at)
-            presence.wake(table)
-        elif now < table.due_at and table.connected is self.audience.token_hashes:
-            return table
-        table.connected = self.audience.token_hashes
-        deadline = table.clock.deadline
-        if table.clock is self._spoiled and deadline is not None and deadline <= now:
-            # Nobody may lose a turn because the disk would not take their move.
-            clock.renew_deadline(table)
-        catch_up(table)
-        return table
+            now = max(now, self._woke_at)
+            table = step(table, inputs.Woke(), now).table
+        if table.connected != self.audience.token_hashes:
+            table = step(table, inputs.Connected(self.audience.token_hashes), now).table
+        return step(table, given, now)
 
-    async def _commit(self, table: Table) -> None:
+    async def _keep(self, stepped: Step) -> None:
+        """Stores a step, and only then makes it the table."""
         if self.closed:
             raise LostTable
-        woke_at = self._woke_at
-        if write := table.take_write():
-            try:
-                await self._store.append(write)
-            except StoreFailed as failure:
-                self._failed_at, self._spoiled = now_ms(), self.table.clock
-                self._set_alarm()
-                raise store_refusal(failure, table.code) from None
-            except LostTable:
-                self.close()
-                raise
-            waited = now_ms() - table.now
-            if table.clock is not self.table.clock and table.stopped_at is None:
-                # A turn begins when it can be seen.
-                clock.delay(table, waited)
-            table.now += waited
+        (table, write, _), woke_at = stepped, self._woke_at
+        if write:
+            await self._append(write)
             if table.version != self.table.version:
-                telemetry.WRITE_SECONDS.observe(waited / 1000)
-            for _, record in write.records:
-                if self._sponsor:
-                    self._sponsor.count_record(len(record))
-                telemetry.GAMES.inc()
-                telemetry.log("game_over", table=table.code)
+                telemetry.WRITE_SECONDS.observe((now_ms() - table.now) / 1000)
+            table = step(table, inputs.Stored(), now_ms()).table
         self.table, self._failed_at = table, None
+        self._steps += 1
         if self._woke_at == woke_at:
             self._woke_at = None
         self._set_alarm()
 
+    async def _append(self, write: Write) -> None:
+        try:
+            await self._store.append(write)
+        except StoreFailed as failure:
+            self._failed_at = now_ms()
+            self.table = step(self.table, inputs.NotStored(), self._failed_at).table
+            self._set_alarm()
+            raise store_refusal(failure, write.code) from None
+        except LostTable:
+            self.close()
+            raise
+        for _, record in write.records:
+            if self._sponsor:
+                self._sponsor.count_record(len(record))
+            telemetry.GAMES.inc()
+            telemetry.log("game_over", table=write.code)
+
     async def _tick(self) -> None:
         with suppress(Refused):
-            await self._step(None)
+            await self._step(inputs.Tick())
         self.audience.show(self.table)
 
     async def _move_bots(self) -> None:
@@ -229,27 +225,25 @@ class Room:
         So however many are thinking, people's moves and timers wait for one thought at the most.
         Addresses take turns, and games that only bots are left in take theirs apart.
         """
-        table = start = None
+        stepped, began = Step(self.table), None
         until = now_ms() + BOTS_RUN_MS
-        while table is None or (clock.only_bots_left(table) and table.now < until):
-            alone = clock.only_bots_left(self.table)
+        for _ in range(BOTS_RUN_MOVES):
+            alone = _bots_alone(self.table)
             crowd_rest = BOTS_CROWD_REST_SECONDS if alone and self._sponsor else 0
             async with self._thinking.take((self._sponsor, alone), crowd_rest):
                 await asyncio.sleep(BOTS_REST_SECONDS)
-                start = start or self.table
-                if self.closed or self.table is not start:
+                if began is None:
+                    stepped, began = Step(self.table), self._steps
+                if self.closed or self._steps != began:
                     return
-                table = self._caught_up(table or start, now_ms())
-                if table.bot_at is None or table.bot_at > table.now:
-                    break
-                play.bot_moves(table)
-                catch_up(table)
-                if table.bot_at is None:
-                    break
+                stepped = self._stepped(stepped.table, inputs.BotsTurn(), now_ms())
+            table = stepped.table
+            if not (_bots_alone(table) and table.bot_at == table.now < until):
+                break
         async with self._lock:
-            if self.table is start:
+            if self._steps == began:
                 with suppress(Refused):
-                    await self._commit(table)
+                    await self._keep(stepped)
         self.audience.show(self.table)
 
     def _due_at(self) -> int:

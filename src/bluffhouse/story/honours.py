@@ -1,16 +1,16 @@
 """The moments of a game that are worth a toast."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bluffhouse.bots.coach import is_sound
-from bluffhouse.records.record import Record
-from bluffhouse.rules import Bid, Challenge, Game, Move, Play, Spin
-from bluffhouse.rules.cards import count_true
-from bluffhouse.rules.dice import count_dice
+from bluffhouse.records import Maker, Record
+from bluffhouse.rules import Bid, Challenge, ClaimMove, EndingMove, Game, Move, SeatMove
 from bluffhouse.rules.odds import bid_odds, claim_odds
+from bluffhouse.rules.verdict import Payment, Truth, Verdict
 
 HonourKind = Literal["boldest_bluff", "best_call", "luckiest_spin"]
 _KINDS: tuple[HonourKind, ...] = ("boldest_bluff", "best_call", "luckiest_spin")
@@ -54,82 +54,59 @@ def honours(record: Record) -> tuple[Honour, ...]:
 
 def _candidates(record: Record) -> Iterator[_Candidate]:
     makers = record.makers()
+    # By seat, who made its latest move.
+    latest: dict[int, Maker | None] = {}
     for index, (before, move, after) in enumerate(record.steps()):
+        if isinstance(move, SeatMove):
+            latest[move.seat] = makers.get(index)
         if index in makers:
             continue
-        if isinstance(move, Bid | Play) and index + 1 < len(record.moves):
-            yield from _bluff(index, move, after, answer=record.moves[index + 1])
-        elif isinstance(move, Challenge):
-            yield from _call(index, move, before, after)
-        elif isinstance(move, Spin):
-            # A challenge is followed by its spin, and follows the claim.
-            lost_by = index - (2 if after.reveals[-1].bluff else 1)
-            if makers.get(lost_by) != "bot":
-                yield from _spin(index, move, before, after)
+        if after.round and isinstance(move, ClaimMove) and index + 1 < len(record.moves):
+            yield from _bluff(index, after, after.round.truth(), answer=record.moves[index + 1])
+        elif after.verdict and isinstance(move, Challenge):
+            yield from _call(index, move, before, after.verdict)
+        for payment in after.paid_since(before):
+            if latest.get(payment.seat) != "bot":
+                yield from _escape(index, payment, before)
 
 
-def _bluff(index: int, claim: Bid | Play, after: Game, answer: Move) -> Iterator[_Candidate]:
-    view = after.view(claim.seat)
-    if isinstance(claim, Bid):
-        count, face = claim.count, claim.face
-        found = sum(count_dice(after.hand(seat), face, view.wild) for seat in range(view.players))
-        odds = bid_odds(view, count, face)
-        # A likely bid that turns out false is bad luck, not a bluff.
-        meant, boldness = odds < 0.5, 1 - odds
-    else:
-        count, face, odds = len(claim.cards), None, None
-        found = count_true(claim.cards, view.suit)
-        meant, boldness = True, count - found
-    if found < count:
-        caught = isinstance(answer, Challenge)
-        honour = Honour(
-            "boldest_bluff",
-            claim.seat,
-            after.rounds + 1,
-            index,
-            odds=odds,
-            count=count,
-            face=face,
-            found=found,
-            against=after.to_move[0],
-            caught=caught,
-        )
-        yield (meant, not caught, boldness), honour
+def _claimed(truth: Truth) -> dict[str, Any]:
+    face = truth.claim.face if isinstance(truth.claim, Bid) else None
+    return {"count": truth.claimed, "face": face, "found": truth.found}
 
 
-def _call(index: int, challenge: Challenge, before: Game, after: Game) -> Iterator[_Candidate]:
-    reveal, view = after.reveals[-1], before.view(challenge.seat)
+def _bluff(index: int, after: Game, truth: Truth | None, answer: Move) -> Iterator[_Candidate]:
+    if not (truth and truth.bluff):
+        return
+    claim, caught = truth.claim, isinstance(answer, EndingMove)
+    odds = bid_odds(after.view(claim.seat), claim) if isinstance(claim, Bid) else None
+    # A likely bid that turns out false is bad luck, not a bluff.
+    meant, boldness = (
+        (True, truth.claimed - truth.found) if odds is None else (odds < 0.5, 1 - odds)
+    )
+    honour = Honour("boldest_bluff", claim.seat, after.rounds + 1, index, odds, **_claimed(truth))
+    yield (meant, not caught, boldness), replace(honour, against=after.to_move[0], caught=caught)
+
+
+def _call(index: int, challenge: Challenge, before: Game, verdict: Verdict) -> Iterator[_Candidate]:
+    truth, view = verdict.truth, before.view(challenge.seat)
     # A rash challenge that came off is luck, and the coach says so on the same page.
-    if reveal.bluff and not reveal.forced and is_sound(challenge, view):
+    if truth.bluff and not verdict.forced and is_sound(challenge, view):
         odds = claim_odds(view) or 0.0
         honour = Honour(
-            "best_call",
-            reveal.challenger,
-            before.rounds + 1,
-            index,
-            odds=odds,
-            count=reveal.bids[-1].count if reveal.bids else len(reveal.cards),
-            face=reveal.bids[-1].face if reveal.bids else None,
-            found=reveal.found,
-            against=reveal.accused,
+            "best_call", challenge.seat, before.rounds + 1, index, odds, **_claimed(truth)
         )
-        yield (odds, reveal.strong), honour
+        yield (odds, challenge.strong), replace(honour, against=truth.claim.seat)
 
 
-def _spin(index: int, spin: Spin, before: Game, after: Game) -> Iterator[_Candidate]:
-    reveal = after.reveals[-1]
-    assert reveal.wheel
-    balloons, bombs = reveal.wheel.balloons, reveal.wheel.bombs
-    for seat in reveal.losers:
-        if spin.lands == "balloon" and after.playing[seat]:
-            honour = Honour(
-                "luckiest_spin",
-                seat,
-                after.rounds,
-                index,
-                odds=balloons / (balloons + bombs),
-                balloons=balloons,
-                bombs=bombs,
-                saved=not before.apply(Spin("bomb")).playing[seat],
-            )
-            yield (bombs / (balloons + bombs), honour.saved), honour
+def _escape(index: int, payment: Payment, before: Game) -> Iterator[_Candidate]:
+    """Chance gave a loser the mildest that it could, and they are still in."""
+    if payment.move is None:
+        return
+    seat, outcomes = payment.seat, before.penalty.outcomes(payment.seat)
+    left = {each: before.apply(each).penalty.lives[seat] for each in set(outcomes)}
+    if left[payment.move] > min(left.values()):
+        mild = outcomes.count(payment.move)
+        odds, saved = mild / len(outcomes), 0 in left.values()
+        honour = Honour("luckiest_spin", seat, before.rounds + 1, index, odds, saved=saved)
+        yield (1 - odds, saved), replace(honour, balloons=mild, bombs=len(outcomes) - mild)

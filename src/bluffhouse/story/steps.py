@@ -1,10 +1,27 @@
-"""A game with all hands open, worked out step by step for a page that knows no rules."""
+"""A game with all hands open, worked out step by step so that the page need apply no rule."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.records import Maker, Record
-from bluffhouse.rules import Bid, Challenge, Deal, Game, Hand, Play, Side, Slices, Spin, Suit, Vote
+from bluffhouse.rules import (
+    Bid,
+    ChanceMove,
+    ClaimMove,
+    Deal,
+    EndingMove,
+    Game,
+    Hand,
+    Options,
+    Pass,
+    Side,
+    Slices,
+    Suit,
+    Vote,
+)
+from bluffhouse.rules.penalties.penalty import PenaltyKind
+from bluffhouse.rules.rounds.round import Round, RoundKind
+from bluffhouse.rules.verdict import Payment, Truth
 from bluffhouse.story.honours import Honour, honours
 
 
@@ -28,11 +45,13 @@ class OpenClaim(Struct, frozen=True):
 
 class StoryRound(Struct, frozen=True):
     suit: Suit | None
-    # By seat; None for a player who is out.
+    # By seat; None for a player who is out, and in a game without votes.
     votes: tuple[Side | None, ...]
     wheel: Slices | None
     # By seat: who made the vote, if its person did not.
     votes_by: tuple[Maker | None, ...]
+    # By seat: whether that player was dealt in.
+    playing: tuple[bool, ...]
 
 
 class StoryStep(Struct, frozen=True):
@@ -42,13 +61,15 @@ class StoryStep(Struct, frozen=True):
     index: int
     # From 1.
     round: int
-    move: Deal | Bid | Play | Challenge | Spin
+    move: ChanceMove | ClaimMove | EndingMove
     hands: tuple[OpenHand, ...]
     health: tuple[int, ...] | None
     claim: OpenClaim | None
-    # From the challenge on.
+    # From the challenge or the call on.
     losers: tuple[int, ...] = ()
     forced: bool = False
+    # What losers have paid with this move, and its sum.
+    paid: tuple[Payment, ...] = ()
     damage: int = 0
     # Who made the move, if its seat's person did not.
     made_by: Maker | None = None
@@ -56,6 +77,9 @@ class StoryStep(Struct, frozen=True):
 
 class Story(Struct, frozen=True):
     game: str
+    options: Options
+    round_kind: RoundKind
+    penalty: PenaltyKind
     names: tuple[str | None, ...]
     full_health: int | None
     rounds: tuple[StoryRound, ...]
@@ -69,32 +93,33 @@ class Story(Struct, frozen=True):
 
 
 def story(record: Record) -> Story:
-    end = record.replay()
+    end, makers = record.replay(), record.makers()
     rounds: list[StoryRound] = []
     steps: list[StoryStep] = []
-    makers = record.makers()
     votes_by: dict[int, Maker | None] = {}
     for index, (before, move, game) in enumerate(record.steps()):
         by = "rules" if before.forced_move() else makers.get(index)
         if isinstance(move, Vote):
             votes_by[move.seat] = by
-        elif isinstance(move, Deal):
-            rounds.append(_round(game, move, votes_by))
+            continue
+        if isinstance(move, Deal):
+            rounds.append(_round(game, votes_by))
             votes_by = {}
-        if isinstance(move, Deal | Bid | Play):
-            hands = _hands(game)
-            claim = None if isinstance(move, Deal) else _claim(game, move, hands)
+        if isinstance(move, Deal | ClaimMove) and game.round:
+            hands, claim = _open_table(game.round)
             steps.append(StoryStep(index, len(rounds), move, hands, game.health, claim, made_by=by))
-        elif isinstance(move, Challenge | Spin):
-            reveal = game.reveals[-1]
+        elif game.verdict and not isinstance(move, Pass):
+            paid = game.paid_since(before)
             step = replace(steps[-1], index=index, move=move, health=game.health, made_by=by)
-            steps.append(
-                replace(step, losers=reveal.losers, forced=reveal.forced, damage=reveal.damage)
-            )
+            step = replace(step, losers=game.verdict.losers, forced=game.verdict.forced)
+            steps.append(replace(step, paid=paid, damage=sum(each.lost for each in paid)))
     return Story(
         game=record.game,
+        options=end.options,
+        round_kind=end.rules.terms.kind,
+        penalty=end.penalty.kind,
         names=record.names or (None,) * record.players,
-        full_health=end.options.get("health"),
+        full_health=end.rules.lives if end.health else None,
         rounds=tuple(rounds),
         steps=tuple(steps),
         winner=end.winner,
@@ -104,25 +129,19 @@ def story(record: Record) -> Story:
     )
 
 
-def _round(game: Game, deal: Deal, votes_by: dict[int, Maker | None]) -> StoryRound:
-    views = [game.view(seat) for seat in range(game.players)]
-    votes, makers = (view.vote for view in views), map(votes_by.get, range(game.players))
-    return StoryRound(deal.suit, tuple(votes), views[0].wheel, tuple(makers))
+def _round(game: Game, votes_by: dict[int, Maker | None]) -> StoryRound:
+    seats, seen = range(game.players), game.view(None)
+    votes = tuple(game.view(seat).vote for seat in seats)
+    return StoryRound(seen.suit, votes, seen.wheel, tuple(map(votes_by.get, seats)), game.playing)
 
 
-def _opened(game: Game, hand: Hand) -> OpenHand:
-    assert game.round
-    return OpenHand(hand, game.round.counted(hand))
+def _open_table(current: Round) -> tuple[tuple[OpenHand, ...], OpenClaim | None]:
+    hands, truth = (OpenHand(it, current.counted(it)) for it in current.hands), current.truth()
+    return tuple(hands), _claim(truth) if truth else None
 
 
-def _hands(game: Game) -> tuple[OpenHand, ...]:
-    return tuple(_opened(game, game.hand(seat)) for seat in range(game.players))
-
-
-def _claim(game: Game, move: Bid | Play, hands: tuple[OpenHand, ...]) -> OpenClaim:
-    if isinstance(move, Bid):
-        found = sum(sum(hand.counted) for hand in hands)
-        return OpenClaim(move.seat, move.count, move.face, None, found, found < move.count)
-    cards = _opened(game, move.cards)
-    found = sum(cards.counted)
-    return OpenClaim(move.seat, len(move.cards), None, cards, found, found < len(move.cards))
+def _claim(truth: Truth) -> OpenClaim:
+    claim, [shown, *_] = truth.claim, truth.shown
+    face = claim.face if isinstance(claim, Bid) else None
+    cards = None if face else OpenHand(shown.pieces, shown.counted)
+    return OpenClaim(claim.seat, truth.claimed, face, cards, truth.found, truth.bluff)

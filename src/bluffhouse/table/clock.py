@@ -1,81 +1,86 @@
-"""What a table is waiting for, and until when."""
+"""How long a table waits for what its game awaits."""
 
 from msgspec.structs import replace
 
+from bluffhouse.rules.awaits import Players
 from bluffhouse.table.settings import STRONG_GRACE_MS, TIMINGS, Timing
-from bluffhouse.table.table import Clock, Table
+from bluffhouse.table.table import Clock, InGame
 
 
-def only_bots_left(table: Table) -> bool:
-    """Whether no person is still in, or still watching the spin that put them out."""
-    if not (table.match and table.game):
-        return False
-    spinners = table.game.reveals[-1].losers if table.match.spinning else ()
-    for seat, playing in enumerate(table.game.playing):
-        if (playing or seat in spinners) and not table.company.at(seat).bot:
+def only_bots_left(table: InGame) -> bool:
+    """Whether no person is still in, or still watching the round that put them out."""
+    game = table.stage.game
+    losers = game.verdict.losers if game.verdict and table.stage.showing else ()
+    for seat, lives in enumerate(game.penalty.lives):
+        if (lives or seat in losers) and not table.company.at(seat).bot:
             return False
     return True
 
 
-def timing(table: Table) -> Timing:
+def timing(table: InGame) -> Timing:
     return TIMINGS["instant" if only_bots_left(table) else table.settings.pace]
 
 
-def wind(table: Table) -> None:
-    """Starts the wait for whatever comes next, from the beginning."""
-    game, match, times, now = table.game, table.match, timing(table), table.now
-    wait = strong = None
-    if not (game and match):
-        pass
-    elif match.spinning:
-        wait = times.spin
-    elif game.phase == "spin":
-        wait = times.reveal
-    elif game.phase == "vote":
-        wait = times.vote
-    elif game.forced_move():
-        wait = times.forced
-    elif times.turn and times.strong:
-        wait, can = times.turn, game.choices().can
-        if "strong" in can and not match.strong_closed:
-            strong = now + times.strong
-            # Where one may pass, the normal window follows the strong one instead of holding it.
-            wait += times.strong if "pass" in can else 0
-    table.clock = Clock(now, None if wait is None else now + wait, strong)
-    table.stopped_at = table.bot_at = None
+def start_wait(table: InGame) -> InGame:
+    """For whatever comes next, from the beginning."""
+    wait, strong = _lengths(table)
+    clock = Clock(table.now, _later(wait, table.now), _later(strong, table.now))
+    stage = replace(table.stage, clock=clock, stopped_at=None, bot_at=None, store_failed=False)
+    return replace(table, stage=stage, wait_is_unseen=True)
 
 
-def delay(table: Table, ms: int) -> None:
-    def later(time: int | None) -> int | None:
-        return None if time is None else time + ms
+def _lengths(table: InGame) -> tuple[int | None, int | None]:
+    """Of the whole wait, and of the strong window that begins it."""
+    stage, times, awaits = table.stage, timing(table), table.stage.game.awaits
+    if stage.showing or not isinstance(awaits, Players):
+        return times.penalty if stage.showing == "penalty" else times.reveal, None
+    has_window = times.turn and times.strong and not stage.strong_closed
+    match awaits.timer:
+        case "secret":
+            return times.vote, None
+        case "forced":
+            return times.forced, None
+        case "strong_within_turn" if has_window:
+            return times.turn, times.strong
+        case "strong_before_turn" if has_window:
+            return _later(times.turn, times.strong or 0), times.strong
+    return times.turn, None
 
-    clock = table.clock
-    table.clock = Clock(clock.since + ms, later(clock.deadline), later(clock.strong_until))
-    table.bot_at = later(table.bot_at)
+
+def _later(time: int | None, ms: int) -> int | None:
+    return None if time is None else time + ms
 
 
-def renew_deadline(table: Table) -> None:
+def delay(table: InGame, ms: int) -> InGame:
+    was = table.stage.clock
+    clock = Clock(was.since + ms, _later(was.deadline, ms), _later(was.strong_until, ms))
+    return table.with_stage(clock=clock, bot_at=_later(table.stage.bot_at, ms))
+
+
+def renew_deadline(table: InGame) -> InGame:
     """Gives the whole wait again, but never the strong window."""
-    if table.stopped_at is None:
-        strong_until = table.clock.strong_until
-        wind(table)
-        table.clock = replace(table.clock, strong_until=strong_until)
+    renewed = start_wait(table)
+    clock = replace(renewed.stage.clock, strong_until=table.stage.clock.strong_until)
+    return renewed.with_stage(clock=clock)
 
 
-def run_clock(table: Table, running: bool) -> None:
-    if not running and table.stopped_at is None:
-        table.stopped_at = table.now
-    elif running and table.stopped_at is not None:
-        delay(table, table.now - table.stopped_at)
-        table.stopped_at = None
+def run_or_stop(table: InGame) -> InGame:
+    """The clock stands still in a pause, and while nobody is there."""
+    stopped_at = table.stage.stopped_at
+    is_watched = not table.company.is_deserted() or only_bots_left(table)
+    if table.stage.paused or not is_watched:
+        return table.with_stage(stopped_at=table.now) if stopped_at is None else table
+    if stopped_at is None:
+        return table
+    resumed = delay(table, table.now - stopped_at).with_stage(stopped_at=None)
+    return replace(resumed, wait_is_unseen=True)
 
 
-def ms_until(table: Table, time: int | None) -> int | None:
-    now = table.now if table.stopped_at is None else table.stopped_at
+def ms_until(table: InGame, time: int | None) -> int | None:
+    now = table.now if table.stage.stopped_at is None else table.stage.stopped_at
     return None if time is None else max(0, time - now)
 
 
-def strong_is_late(table: Table) -> bool:
-    assert table.match
-    until = table.clock.strong_until
-    return table.match.strong_closed if until is None else table.now > until + STRONG_GRACE_MS
+def strong_is_late(table: InGame) -> bool:
+    until = table.stage.clock.strong_until
+    return table.stage.strong_closed if until is None else table.now > until + STRONG_GRACE_MS

@@ -1,14 +1,15 @@
 """Who is at a table: in the seats, in the queue, and hosting. A company is a frozen value."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
-from bluffhouse.table.messages import Character, Sitter
 from bluffhouse.table.names import told_apart
+
+Character = Literal["fox", "owl", "bear", "cat", "frog", "rabbit", "raccoon", "boar"]
 
 CREATOR = 0
 MOST_PEOPLE = 100
@@ -43,6 +44,15 @@ class Person(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def played_by_bot(self) -> bool:
         return self.bot is not None or self.away or self.stand_in
+
+
+class Sitter(Struct, frozen=True, gc=False):
+    """Who sat in a seat when a game began."""
+
+    person: int
+    name: str
+    character: Character
+    bot: str | None
 
 
 class Company(Struct, frozen=True, gc=False):
@@ -91,6 +101,9 @@ class Company(Struct, frozen=True, gc=False):
     def may_host(self, person: int) -> bool:
         return person in (CREATOR, self.host)
 
+    def is_deserted(self) -> bool:
+        return not any(person.present for person in self.people.values())
+
     def may_resume(self, person: Person) -> bool:
         """A pause must not outlast the hosts who could end it."""
         host_is_here = self.host in self.people and self.people[self.host].present
@@ -98,6 +111,9 @@ class Company(Struct, frozen=True, gc=False):
 
     def changed(self, person: int, **changes: Any) -> Self:
         return replace(self, people=self.people | {person: replace(self.person(person), **changes)})
+
+    def all_changed(self, **changes: Any) -> Self:
+        return replace(self, people={it.id: replace(it, **changes) for it in self.people.values()})
 
     def joined(self, token_hash: str, name: str, character: Character | None) -> Self:
         """With one more in the queue: a newcomer, somebody who returns, or the creator."""
@@ -170,6 +186,15 @@ class Company(Struct, frozen=True, gc=False):
         away = [seat for seat in taken if self.at(seat).away]
         company = self._giving_up(dict.fromkeys([*self._empty_seats(), *bots, *away, *knocked_out]))
         return replace(company, seats=(*company.seats[1:], company.seats[0]))
+
+    def after_game(self) -> Self:
+        company = self
+        for person in self.seated():
+            if person.leaving:
+                company = company.left_by(person)
+            elif person.away:
+                company = company.changed(person.id, overslept=True)
+        return company
 
     def hosted(self, in_game: bool) -> Self:
         """With the host's role passed on, if its holder has gone and somebody else is here.

@@ -1,110 +1,140 @@
 """What a table stores: a snapshot, then the events of play since. These shapes are a file format.
 
-The log holds what was decided, never why or when, so that a later version with other timers or
-bots reads it the same. Add fields with defaults; never rename one or change its meaning.
+They are apart from the table's own types, so that those are free to change. Only moves are shared,
+with records. The log holds what was decided, never why or when, so that a later version with other
+timers or bots reads it the same. Add fields with defaults, and never rename one. Raise `FORMAT`
+when an earlier version would misread what is written.
 """
+
+from typing import Any
 
 from msgspec import Struct
 
 from bluffhouse.records import Maker
-from bluffhouse.rules import Bid, Challenge, Move, Play, Reveal
-from bluffhouse.table.company import Company
-from bluffhouse.table.messages import EarlierGame, Sitter
-from bluffhouse.table.settings import Settings
+from bluffhouse.rules import Move
 
-CLAIMS = (Bid, Play)
+FORMAT = 1
 
 
-class Receipt(Struct, frozen=True, gc=False):
-    """The ids of a person's stored moves in their latest turn."""
+class _Stored(Struct, frozen=True, gc=False):
+    pass
 
+
+class StoredSettings(_Stored, frozen=True):
+    game: str
+    pace: str
+    players: int
+    options: dict[str, Any]
+
+
+class StoredPerson(_Stored, frozen=True, omit_defaults=True):
+    id: int
+    name: str | None = None
+    character: str = "fox"
+    token_hash: str | None = None
+    bot: str | None = None
+    filler: bool = False
+    away: bool = False
+    stand_in: bool = False
+    leaving: bool = False
+    overslept: bool = False
+    hand_overs: int = 0
+    wins: int = 0
+    salt: str | None = None
+
+
+class StoredCompany(_Stored, frozen=True):
+    people: dict[int, StoredPerson]
+    seats: tuple[int | None, ...]
+    queue: tuple[int, ...]
+    host: int | None
+    next_id: int
+    departed: tuple[StoredPerson, ...] = ()
+
+
+class StoredSitter(_Stored, frozen=True):
+    person: int
+    name: str
+    character: str
+    bot: str | None
+
+
+class StoredReceipt(_Stored, frozen=True):
     turn: int
     ids: tuple[str, ...]
 
 
-class Match(Struct, frozen=True, gc=False):
-    """A game that is being played."""
+class StoredListing(_Stored, frozen=True):
+    id: str
+    game: str
+    winner: str | None
 
+
+class StoredGame(_Stored, frozen=True):
     salts: tuple[str, ...]
-    moves: tuple[Move, ...] = ()
-    # The player to move has made a normal challenge that waits for its window.
-    held: bool = False
-    strong_closed: bool = False
-    # The wheel has been spun, and the table is still watching it.
-    spinning: bool = False
-    paused: bool = False
-    line_up: tuple[Sitter, ...] = ()
-    # By index: who made each move that was made for somebody. And who made the held challenge.
+    moves: tuple[Move, ...]
+    held: bool
+    strong_closed: bool
+    # The table is still watching a loser's luck.
+    spinning: bool
+    paused: bool
+    line_up: tuple[StoredSitter, ...] = ()
     makers: dict[int, Maker] = {}
     held_by: Maker | None = None
 
-    def maker_of_latest(self, kinds: tuple[type, ...], before: int | None = None) -> Maker | None:
-        return self.makers.get(self.latest(kinds, before))
 
-    def latest(self, kinds: tuple[type, ...], before: int | None = None) -> int:
-        """The index of the last move of these kinds, or -1."""
-        earlier = reversed(range(len(self.moves) if before is None else before))
-        return next((index for index in earlier if isinstance(self.moves[index], kinds)), -1)
-
-    def reveal_makers(self) -> tuple[Maker | None, Maker | None]:
-        """Who made the claim that was challenged last, and who made that challenge."""
-        challenge = self.latest((Challenge,))
-        return self.maker_of_latest(CLAIMS, challenge), self.makers.get(challenge)
-
-
-class Outcome(Struct, frozen=True, gc=False):
-    """What the table still shows of the game that has just ended."""
-
+class StoredResult(_Stored, frozen=True):
     game_id: str
     names: tuple[str | None, ...]
-    health: tuple[int, ...]
+    health: tuple[int, ...] | None
     winner: int | None
     knocked_out: tuple[int, ...]
     rounds: int
-    last_reveal: Reveal | None
-    reveal_makers: tuple[Maker | None, Maker | None] = (None, None)
-    line_up: tuple[Sitter, ...] = ()
+    # The first release stored the library's `Reveal`. Later ones store the view's `last_round`.
+    last_reveal: dict[str, Any] | None = None
+    last_round: dict[str, Any] | None = None
+    line_up: tuple[StoredSitter, ...] = ()
     won_by_bot: bool = False
 
 
-class Snapshot(Struct, kw_only=True, gc=False, tag="table"):
-    settings: Settings
-    company: Company
-    # Of the game that is being played, or else of the next.
+class Snapshot(_Stored, frozen=True, kw_only=True, tag="table"):
+    format: int = 1
+    settings: StoredSettings
+    company: StoredCompany
     seed: bytes
     game_id: str
-    version: int = 1
-    turn: int = 1
-    locked: bool = False
-    code_hidden: bool = False
-    receipts: dict[int, Receipt] = {}
-    match: Match | None = None
-    outcome: Outcome | None = None
-    # The latest last.
-    earlier_games: tuple[EarlierGame, ...] = ()
+    version: int
+    turn: int
+    locked: bool
+    code_hidden: bool
+    receipts: dict[int, StoredReceipt]
+    earlier_games: tuple[StoredListing, ...] = ()
+    # At most one of these. With neither, the table is in its lobby.
+    match: StoredGame | None = None
+    outcome: StoredResult | None = None
 
 
-class Moved(Struct, frozen=True, gc=False, omit_defaults=True, tag="moved"):
+class Moved(_Stored, frozen=True, omit_defaults=True, tag="moved"):
     move: Move
     # The client's name for it, when a person made it.
     id: str | None = None
     by: Maker | None = None
 
 
-class Held(Struct, frozen=True, gc=False, omit_defaults=True, tag="held"):
+class Held(_Stored, frozen=True, omit_defaults=True, tag="held"):
     id: str | None = None
     by: Maker | None = None
 
 
-class StrongClosed(Struct, frozen=True, gc=False, tag="strong_closed"):
+class StrongClosed(_Stored, frozen=True, tag="strong_closed"):
     pass
 
 
-class WheelStopped(Struct, frozen=True, gc=False, tag="wheel_stopped"):
+class PauseOver(_Stored, frozen=True, tag="wheel_stopped"):
     pass
 
 
-Event = Moved | Held | StrongClosed | WheelStopped
+Event = Moved | Held | StrongClosed | PauseOver
 
 
 class Write(Struct, frozen=True, gc=False):

@@ -2,126 +2,114 @@
 
 from bluffhouse.bots import TABLE_DEFAULT, choose, load_bot
 from bluffhouse.chance import Dealer, game_key
-from bluffhouse.records import Maker
 from bluffhouse.refusal import Refused
-from bluffhouse.rules import Challenge, Move, Pass, SeatMove, Vote
+from bluffhouse.rules import Challenge, Pass, SeatMove
+from bluffhouse.rules.awaits import Chance, Players, Timer
 from bluffhouse.table import presence
-from bluffhouse.table.clock import strong_is_late, timing, wind
-from bluffhouse.table.games import finish
-from bluffhouse.table.log import Held, Moved, StrongClosed, WheelStopped
-from bluffhouse.table.table import Table
+from bluffhouse.table.clock import start_wait, strong_is_late, timing
+from bluffhouse.table.events import happen
+from bluffhouse.table.log import Held, Moved, PauseOver, StrongClosed
+from bluffhouse.table.table import InGame
 
 
-def person_moves(table: Table, turn: int, move: SeatMove, move_id: str) -> None:
-    game, match = table.game, table.match
-    if not (game and match):
-        raise Refused("not_now", "No game is being played.")
-    if turn != table.turn or match.spinning:
+def person_moves(table: InGame, turn: int, move: SeatMove, move_id: str) -> InGame:
+    stage = table.stage
+    if turn != table.turn or stage.showing:
         raise Refused("turn_closed", "That turn is over: the table has moved on.")
-    if match.paused:
+    if stage.paused:
         raise Refused("paused", "The host has paused the game.")
-    if move.seat in game.to_move:
-        if match.held:
+    if move.seat in stage.game.to_move:
+        if stage.held:
             raise Refused("challenge_held", "You have challenged, and that is final.")
-        if game.forced_move():
+        if _timer(table) == "forced":
             raise Refused("must_challenge", "The table is making this challenge for you.")
         if move == Challenge(move.seat, strong=True) and strong_is_late(table):
             raise Refused("strong_too_late", "Too late for a strong challenge.")
-    _make_or_hold(table, move, move_id)
+    table = _make_or_hold(table, Moved(move, move_id))
     # Everybody sees a person come back, which would give a held challenge away.
-    if table.match and not table.match.held:
-        presence.come_back(table, table.company.at(move.seat))
+    return table if table.stage.held else presence.come_back(table, table.company.at(move.seat))
 
 
-def bot_seat(table: Table) -> int | None:
+def bot_seat(table: InGame) -> int | None:
     """The first seat whose move is a bot's to make."""
-    game, match = table.game, table.match
-    if game and match and not (match.spinning or match.held):
-        for seat in game.to_move:
+    stage, awaits = table.stage, table.stage.game.awaits
+    if isinstance(awaits, Players) and not (
+        awaits.timer == "forced" or stage.held or stage.showing
+    ):
+        for seat in awaits.must:
             if table.company.at(seat).played_by_bot:
-                return None if game.forced_move() else seat
+                return seat
     return None
 
 
-def bot_moves(table: Table) -> None:
-    seat = bot_seat(table)
-    assert seat is not None
-    assert table.game
+def bot_moves(table: InGame) -> InGame:
+    seat, stage = bot_seat(table), table.stage
+    if seat is None or stage.bot_at is None or stage.bot_at > table.now:
+        return table
     bot = load_bot(table.company.at(seat).bot or TABLE_DEFAULT)
-    move = choose(bot, table.game.view(seat), table.rng)
+    move = choose(bot, stage.game.view(seat), table.rng)
     if isinstance(move, Challenge) and strong_is_late(table):
         move = Challenge(seat)
-    table.bot_at = None
-    assert table.match
-    _make_or_hold(table, move, by=None if table.match.line_up[seat].bot else "bot")
+    moved = Moved(move, by=None if stage.line_up[seat].bot else "bot")
+    return _make_or_hold(table.with_stage(bot_at=None), moved)
 
 
-def close_strong_window(table: Table) -> None:
-    assert table.game
-    assert table.match
-    if not table.match.held:
-        table.happen(StrongClosed())
-        return
-    seat = table.game.to_move[0]
+def close_strong_window(table: InGame) -> InGame:
+    held = table.stage.held
+    if not held:
+        return happen(table, StrongClosed())
+    [seat] = table.stage.game.to_move
     person = table.company.at(seat)
-    in_person = person.id in table.receipts and table.receipts[person.id].turn == table.turn
-    _make(table, Challenge(seat), by=table.match.held_by)
-    if in_person:
-        presence.come_back(table, person)
+    table = _make(table, Moved(Challenge(seat), by=held.by))
+    return table if held.by or person.bot else presence.come_back(table, person)
 
 
-def end_wait(table: Table) -> None:
-    game, match = table.game, table.match
-    assert game
-    assert match
-    if match.spinning and game.over:
-        finish(table)
-    elif match.spinning:
-        table.happen(WheelStopped())
-        wind(table)
-    elif game.phase == "spin":
-        _make(table, _chance(table))
-    elif game.phase == "vote":
-        for seat in game.to_move:
-            _make(table, Vote(seat, "balloon"), by="clock")
-    elif forced := game.forced_move():
-        _make(table, forced, by="rules")
-    else:
-        assert game.round
-        move = table.rng.choice(game.round.timeout_moves())
-        _make(table, move, by="clock")
-        if not isinstance(move, Pass):
-            presence.count_timeout(table, table.company.at(move.seat))
+def move_on(table: InGame) -> InGame:
+    """The wait is over, and the game is not."""
+    game, awaits = table.stage.game, table.stage.game.awaits
+    if not isinstance(awaits, Players):
+        return _make(table, _chance(table))
+    if table.stage.showing:
+        return start_wait(happen(table, PauseOver()))
+    for seat in awaits.must:
+        move = table.rng.choice(game.timeout_moves(seat))
+        table = _make(table, Moved(move, by="rules" if awaits.timer == "forced" else "clock"))
+        if awaits.timer not in ("secret", "forced") and not isinstance(move, Pass):
+            table = presence.count_timeout(table, table.company.at(seat))
+    return table
 
 
-def _make_or_hold(
-    table: Table, move: SeatMove, move_id: str | None = None, by: Maker | None = None
-) -> None:
-    assert table.game
-    assert table.match
+def open_play(table: InGame) -> InGame:
+    """Starts the next wait. Chance does not wait, unless there is something to watch."""
+    while isinstance(awaits := table.stage.game.awaits, Chance) and not awaits.pause:
+        table = happen(table, _chance(table))
+    return start_wait(table)
+
+
+def _make_or_hold(table: InGame, moved: Moved) -> InGame:
+    stage = table.stage
     if (
-        move == Challenge(move.seat)
-        and move.seat in table.game.to_move
+        _timer(table) == "strong_before_turn"
+        and moved.move == Challenge(stage.game.to_move[0])
         and timing(table).holds
-        and not table.match.strong_closed
-        and "pass" in table.game.choices().can
+        and not stage.strong_closed
     ):
-        table.happen(Held(move_id, by))
-    else:
-        _make(table, move, move_id, by)
+        return happen(table, Held(moved.id, moved.by))
+    return _make(table, moved)
 
 
-def _make(table: Table, move: Move, move_id: str | None = None, by: Maker | None = None) -> None:
-    table.happen(Moved(move, move_id, by))
-    assert table.game
-    if isinstance(move, Vote):
-        if table.game.phase == "vote":
-            return
-        table.happen(Moved(_chance(table)))
-    wind(table)
+def _make(table: InGame, moved: Moved) -> InGame:
+    was_secret = _timer(table) == "secret"
+    table = happen(table, moved)
+    # Those who choose in secret share one wait.
+    return table if was_secret and _timer(table) == "secret" else open_play(table)
 
 
-def _chance(table: Table) -> Move:
-    assert table.game
-    assert table.match
-    return Dealer(game_key(table.seed, map(bytes.fromhex, table.match.salts))).move(table.game)
+def _timer(table: InGame) -> Timer | None:
+    awaits = table.stage.game.awaits
+    return awaits.timer if isinstance(awaits, Players) else None
+
+
+def _chance(table: InGame) -> Moved:
+    key = game_key(table.seed, map(bytes.fromhex, table.stage.salts))
+    return Moved(Dealer(key).move(table.stage.game))

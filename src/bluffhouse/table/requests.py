@@ -9,62 +9,43 @@ from bluffhouse.chance import commitment
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import SeatMove
 from bluffhouse.table import hosting, play, presence
-from bluffhouse.table.company import Person
-from bluffhouse.table.messages import (
-    Back,
-    Character,
-    HostRequest,
-    Leave,
-    MakeMove,
-    PickCharacter,
-    Salt,
-    Start,
-    TableRequest,
-)
+from bluffhouse.table import messages as sent
+from bluffhouse.table.company import Character, Person
 from bluffhouse.table.names import clean_name
-from bluffhouse.table.table import Table
+from bluffhouse.table.table import AnyTable, in_game
 
 
-def join(table: Table, token_hash: str, name: str, character: Character | None = None) -> None:
+def join(table: AnyTable, token_hash: str, name: str, character: Character | None) -> AnyTable:
     known = table.company.holder(token_hash)
     if known and known.name:
-        return
+        return table
     if table.locked and not known:
         raise Refused("table_locked", "The host has locked this table.")
-    table.set_company(table.company.joined(token_hash, clean_name(name), character))
+    return table.with_company(table.company.joined(token_hash, clean_name(name), character))
 
 
-def greet(table: Table, token_hash: str | None) -> None:
-    if person := table.company.holder(token_hash):
-        presence.arrive(table, person)
-
-
-def handle(table: Table, token_hash: str | None, request: TableRequest) -> None:
+def handle(table: AnyTable, token_hash: str | None, request: sent.TableRequest) -> AnyTable:
     person = table.company.holder(token_hash)
-    if isinstance(request, HostRequest):
+    if isinstance(request, sent.HostRequest):
         if not (person and hosting.may_ask(table, person, request)):
             raise Refused("not_host", "Only the host may do that.")
-        hosting.handle(table, request)
-        if isinstance(request, Start):
-            presence.come_back(table, person)
-        return
+        return hosting.handle(table, person, request)
     if person is None:
         raise Refused("not_seated", "You are only watching. Join the table first.")
     match request:
-        case MakeMove() if table.has_stored(token_hash, request.turn, request.id):
-            pass
-        case MakeMove():
-            _move(table, person, request)
-        case Salt():
-            _salt(table, person, request)
-        case PickCharacter():
-            table.set_company(table.company.changed(person.id, character=request.character))
-        case Back():
-            presence.come_back(table, person)
-        case Leave() if table.match and person.id in table.company.seats:
-            table.set_company(table.company.changed(person.id, away=True, leaving=True))
-        case Leave():
-            table.set_company(table.company.left_by(person))
+        case sent.MakeMove() if table.has_stored(token_hash, request.turn, request.id):
+            return table
+        case sent.MakeMove():
+            return _move(table, person, request)
+        case sent.Salt():
+            return _salt(table, person, request)
+        case sent.PickCharacter():
+            return table.with_person(person.id, character=request.character)
+        case sent.Back():
+            return presence.come_back(table, person)
+        case sent.Leave() if in_game(table) and person.id in table.company.seats:
+            return table.with_person(person.id, away=True, leaving=True)
+    return table.with_company(table.company.left_by(person))
 
 
 class _Sent(Struct):
@@ -72,11 +53,12 @@ class _Sent(Struct):
     move: SeatMove
 
 
-def _move(table: Table, person: Person, request: MakeMove) -> None:
+def _move(table: AnyTable, person: Person, request: sent.MakeMove) -> AnyTable:
     seat = table.company.seat_of(person.id)
     if seat is None:
         raise Refused("not_seated", "You have no seat in this game.")
-    play.person_moves(table, request.turn, _seat_move(request.move, seat), request.id)
+    move = _seat_move(request.move, seat)
+    return play.person_moves(hosting.during_game(table), request.turn, move, request.id)
 
 
 def _seat_move(fields: dict[str, Any], seat: int) -> SeatMove:
@@ -88,10 +70,10 @@ def _seat_move(fields: dict[str, Any], seat: int) -> SeatMove:
         raise Refused("bad_move", f"That is not a player's move: {error}.") from None
 
 
-def _salt(table: Table, person: Person, request: Salt) -> None:
-    if table.match or request.commitment.lower() != commitment(table.seed):
+def _salt(table: AnyTable, person: Person, request: sent.Salt) -> AnyTable:
+    if in_game(table) or request.commitment.lower() != commitment(table.seed):
         raise Refused("stale_salt", "That salt is not for the next game.")
-    if person.salt != (salt := request.salt.lower()):
-        # Stored but not announced: nobody sees a salt before the first vote.
-        table.company = table.company.changed(person.id, salt=salt)
-        table.needs_snapshot = True
+    if person.salt == (salt := request.salt.lower()):
+        return table
+    # Not announced: nobody sees a salt before the game begins.
+    return table.storing(company=table.company.changed(person.id, salt=salt))

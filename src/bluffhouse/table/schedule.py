@@ -1,53 +1,58 @@
-"""What a table does by itself. A deadline is an input like any other, taken in its turn."""
+"""What a table does by itself when its time comes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from operator import itemgetter
+from typing import Any
 
-from bluffhouse.table import games, play, presence
-from bluffhouse.table.clock import only_bots_left, run_clock, timing
-from bluffhouse.table.table import Table
+from msgspec.structs import replace
+
+from bluffhouse.rules.awaits import Players
+from bluffhouse.table import clock, games, play, presence
+from bluffhouse.table.table import AnyTable, InGame, Playing, in_game
 
 NEVER = 1 << 62
-Duty = tuple[int, Callable[[Table], None]]
+Duty = tuple[int, Callable[[Any], AnyTable]]
 _when = itemgetter(0)
 
 
-def _next_duty(table: Table) -> Duty | None:
-    """The earliest thing that the table must do, bots' moves aside, and when."""
-    duties: list[Duty] = []
-    if table.match and table.stopped_at is None:
-        if table.clock.strong_until is not None and not table.match.strong_closed:
-            duties.append((table.clock.strong_until, play.close_strong_window))
-        if table.clock.deadline is not None:
-            duties.append((table.clock.deadline, play.end_wait))
-    if table.start_at is not None:
-        duties.append((table.now if games.salts_are_in(table) else table.start_at, games.begin))
-    if (departure := presence.next_departure(table)) is not None:
-        duties.append((departure, presence.mark_away))
-    return min(duties, key=_when) if duties else None
-
-
-def catch_up(table: Table) -> None:
-    """Does all that is due by `table.now`. Call it before an input, and after."""
+def catch_up(table: AnyTable) -> AnyTable:
+    """Does all that is due by `table.now`, and notes when the next thing is."""
     while True:
-        presence.take_attendance(table)
-        if table.match:
-            watched = not presence.deserted(table) or only_bots_left(table)
-            run_clock(table, watched and not table.match.paused)
-        duty = _next_duty(table)
-        if duty is None or duty[0] > table.now:
-            break
-        duty[1](table)
-    table.due_at = duty[0] if duty else NEVER
-    _schedule_bot(table)
+        table = clock.run_or_stop(table) if in_game(table) else table
+        due_at, duty = min(_duties(table), key=_when)
+        if due_at > table.now:
+            return replace(_schedule_bot(table) if in_game(table) else table, due_at=due_at)
+        table = duty(table)
 
 
-def _schedule_bot(table: Table) -> None:
-    if table.stopped_at is not None or play.bot_seat(table) is None:
-        table.bot_at = None
-    elif table.bot_at is None:
-        longest = timing(table).bot
-        if table.game and table.game.phase == "vote":
-            # Bots vote one after another, and nobody wants to wait for three.
-            longest //= 3
-        table.bot_at = table.now + table.rng.randint(longest // 2, longest)
+def _duties(table: AnyTable) -> Iterator[Duty]:
+    """Bots' moves aside. Of two that are due together, the first is done first."""
+    stage = table.stage
+    if not isinstance(stage, Playing):
+        if stage.start_at is not None:
+            yield table.now if games.salts_are_in(table) else stage.start_at, games.begin
+    elif stage.stopped_at is None:
+        if stage.clock.strong_until is not None and not stage.strong_closed:
+            yield stage.clock.strong_until, play.close_strong_window
+        if stage.clock.deadline is not None:
+            yield stage.clock.deadline, _end_wait
+    yield presence.next_departure(table)[0] if table.absent_since else NEVER, presence.mark_away
+
+
+def _end_wait(table: InGame) -> AnyTable:
+    if table.stage.store_failed:
+        return clock.renew_deadline(table)
+    return games.finish(table) if table.stage.game.over else play.move_on(table)
+
+
+def _schedule_bot(table: InGame) -> InGame:
+    stage = table.stage
+    if stage.stopped_at is not None or play.bot_seat(table) is None:
+        return table if stage.bot_at is None else table.with_stage(bot_at=None)
+    if stage.bot_at is not None:
+        return table
+    longest, awaits = clock.timing(table).bot, stage.game.awaits
+    if isinstance(awaits, Players) and awaits.timer == "secret":
+        # Bots vote one after another, and nobody wants to wait for three.
+        longest //= 3
+    return table.with_stage(bot_at=table.now + table.rng.randint(longest // 2, longest))

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Game, new_game
-from bluffhouse.rules.variants import VARIANTS
+from bluffhouse.rules.games import GAMES
 
-# A table plays to a winner, so its games are those with a penalty.
-TAVERN_GAMES = [name for name, variant in VARIANTS.items() if variant.penalty]
+# A table plays to a winner, so its games are those in which players go out.
+TAVERN_GAMES = [name for name in GAMES if new_game(name).health]
 TavernGame = Annotated[str, Meta(extra_json_schema={"enum": TAVERN_GAMES})]
 Pace = Literal["standard", "relaxed", "untimed", "instant"]
 
@@ -26,10 +26,10 @@ class Timing(Struct, frozen=True, kw_only=True):
     strong: int | None = 3000
     # Whether a normal challenge of a play must wait for the strong window to close.
     holds: bool = True
-    # Pauses: before a challenge that the table makes, on the reveal, and on the wheel.
+    # Pauses: before a challenge that the table makes, on the reveal, and on a loser's luck.
     forced: int = 1500
     reveal: int = 4500
-    spin: int = 5500
+    penalty: int = 5500
     # A bot takes from half of this to all of it, so it is never late for a strong challenge.
     bot: int = 2600
     # How long a person has no socket before they count as away.
@@ -39,10 +39,10 @@ class Timing(Struct, frozen=True, kw_only=True):
 TIMINGS: dict[Pace, Timing] = {
     "standard": Timing(),
     "relaxed": Timing(
-        vote=24_000, turn=30_000, strong=9000, reveal=7000, spin=7500, bot=4000, away=60_000
+        vote=24_000, turn=30_000, strong=9000, reveal=7000, penalty=7500, bot=4000, away=60_000
     ),
     "untimed": Timing(vote=None, turn=None, strong=None, holds=False, away=180_000),
-    "instant": Timing(holds=False, forced=0, reveal=0, spin=0, bot=0),
+    "instant": Timing(holds=False, forced=0, reveal=0, penalty=0, bot=0),
 }
 
 

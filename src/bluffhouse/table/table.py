@@ -1,40 +1,23 @@
-"""A table's state, and how events change it.
+"""A table is a frozen value, at one of three stages. Only `step` makes the next one."""
 
-Every field holds a frozen value, so a copy is cheap. Each step works on a copy (`at`), which
-becomes the table only once its `Write` is stored. A refused or unstored step is simply dropped.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from functools import partial
 from random import Random
-from typing import Self
+from typing import Any, Generic, Self, TypeGuard, TypeVar
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.chance import KEY_BYTES
-from bluffhouse.refusal import Refused
-from bluffhouse.rules import Deal, Game, Pass, Spin, Vote
+from bluffhouse.records import Maker
+from bluffhouse.rules import Game, Move
+from bluffhouse.rules.awaits import Pause, Players
 from bluffhouse.table.codes import new_secret
-from bluffhouse.table.company import Company
-from bluffhouse.table.log import (
-    Event,
-    Held,
-    Moved,
-    Receipt,
-    Snapshot,
-    StrongClosed,
-    WheelStopped,
-    Write,
-)
-from bluffhouse.table.messages import MadeForYou
+from bluffhouse.table.company import Company, Sitter
+from bluffhouse.table.log import Event, Held
 from bluffhouse.table.settings import Settings
-
-_encode = msgspec.json.Encoder().encode
-_read_snapshot = msgspec.json.Decoder(Snapshot).decode
-_read_events = msgspec.json.Decoder(tuple[Event, ...]).decode
+from bluffhouse.table.view_types import EarlierGame, LastRound, MadeForYou
 
 
 class Clock(Struct, frozen=True, gc=False):
@@ -45,155 +28,183 @@ class Clock(Struct, frozen=True, gc=False):
     strong_until: int | None = None
 
 
-class Table(Snapshot, kw_only=True):
-    """A snapshot, and what is never stored: it is worked out again after a restart."""
-
-    code: str
-    # For seeds, bots and timeouts. Deals and spins never come from it.
-    rng: Random
-    now: int
-    # Only for dating records.
-    calendar: Callable[[], datetime] = partial(datetime.now, UTC)
-    sequence: int = 0
-    game: Game | None = None
-    # The version at the latest `announce`.
-    announced: int = 0
-
-    clock: Clock = Clock()
-    # Nothing is due before this, bots' moves aside.
-    due_at: int = 0
-    stopped_at: int | None = None
-    bot_at: int | None = None
+class Lobby(Struct, frozen=True, gc=False):
+    # A host has asked for a game, which begins by then at the latest.
     start_at: int | None = None
-    # The token hashes of the open sockets; and by person, since when they have had none.
-    connected: frozenset[str] = frozenset()
-    absent_since: Mapping[int, int] = {}
-    attendance_of: tuple[Company, frozenset[str]] | None = None
+
+
+class Playing(Struct, frozen=True, gc=False):
+    game: Game
+    salts: tuple[str, ...]
+    line_up: tuple[Sitter, ...]
+    moves: tuple[Move, ...] = ()
+    # By index: who made each move that was made for somebody.
+    makers: dict[int, Maker] = {}
+    # The player to move has made a normal challenge that waits for its window.
+    held: Held | None = None
+    strong_closed: bool = False
+    # The table has not finished watching the latest move.
+    watching: bool = False
+    paused: bool = False
+
+    # The rest is never stored. After a restart, it begins afresh.
+    clock: Clock = Clock()
+    stopped_at: int | None = None
+    # A write has failed during this wait, and nobody may lose a turn for that.
+    store_failed: bool = False
+    bot_at: int | None = None
     # By person: the turns in a row that they have let run out.
     timeouts: Mapping[int, int] = {}
     # By seat: the latest move that was made for its person.
     made_for: Mapping[int, MadeForYou] = {}
 
-    unsaved: tuple[Event, ...] = ()
-    needs_snapshot: bool = False
-    unsaved_records: tuple[tuple[str, bytes], ...] = ()
+    @property
+    def showing(self) -> Pause | None:
+        """What everybody is watching. Unless players move next, the game waits for nothing else."""
+        if self.game.pause and (self.watching or not isinstance(self.game.awaits, Players)):
+            return self.game.pause
+        return None
 
-    @classmethod
-    def create(cls, code: str, settings: Settings, creator: str, rng: Random, now: int) -> Self:
-        return cls(
-            settings=settings.checked(),
-            company=Company.founded(creator, settings.players),
-            seed=rng.randbytes(KEY_BYTES),
-            game_id=new_secret(rng),
-            code=code,
-            rng=rng,
-            now=now,
-            needs_snapshot=True,
-        )
 
-    @classmethod
-    def restore(cls, code: str, log: Sequence[tuple[int, bytes]], rng: Random, now: int) -> Self:
-        """From its stored entries, each with its sequence number. The clock is not yet wound."""
-        try:
-            (first, snapshot), *later = log
-            saved = msgspec.structs.asdict(_read_snapshot(snapshot))
-            table = cls(**saved, code=code, rng=rng, now=now, sequence=first)
-            # The first release stored no line-up, and let somebody in the queue host a game.
-            table.company = table.company.hosted(in_game=bool(table.match))
-            line_up = table.company.line_up()
-            if table.match:
-                table.match = replace(table.match, line_up=table.match.line_up or line_up)
-                table.game = table.settings.new_game()
-                for move in table.match.moves:
-                    table.game = table.game.apply(move)
-            for sequence, events in later:
-                table.sequence += 1
-                if sequence != table.sequence:
-                    raise ValueError("an entry is missing")
-                for event in _read_events(events):
-                    table._evolve(event)
-        except (ValueError, TypeError, LookupError, AssertionError, Refused):
-            # The cause is left out: it could quote a hand.
-            raise Refused("damaged_table", "This table's stored game is damaged.") from None
-        return table
+class Result(Struct, frozen=True, gc=False):
+    """What the table still shows of the game that has just ended."""
 
-    def at(self, now: int) -> Self:
-        """A copy to work on."""
-        return replace(self, now=now)
+    game_id: str
+    line_up: tuple[Sitter, ...]
+    health: tuple[int, ...] | None
+    winner: int | None
+    won_by_bot: bool
+    # The seats that give way to the queue, in that order.
+    knocked_out: tuple[int, ...]
+    rounds: int
+    last_round: LastRound | None
+    start_at: int | None = None
 
-    def happen(self, event: Event) -> None:
-        self._evolve(event)
-        self.unsaved += (event,)
 
-    def announce(self) -> None:
-        """Notes a change, other than an event of play, that all may see."""
-        self.version = self.announced = self.version + 1
-        self.needs_snapshot = True
+Stage = Lobby | Playing | Result
+S = TypeVar("S", bound=Stage, covariant=True)
+Next = TypeVar("Next", bound=Stage)
 
-    def set_company(self, company: Company) -> None:
-        if not (self.match or self.outcome):
-            company = company.moved_up()
-        if (company := company.hosted(in_game=bool(self.match))) != self.company:
-            self.company = company
-            self.receipts = {key: it for key, it in self.receipts.items() if key in company.people}
-            self.announce()
+
+class Receipt(Struct, frozen=True, gc=False):
+    """The ids of a person's stored moves in their latest turn."""
+
+    turn: int
+    ids: tuple[str, ...]
+
+
+class Unsaved(Struct, frozen=True, gc=False):
+    """What must be stored before anybody sees the table."""
+
+    events: tuple[Event, ...] = ()
+    snapshot: bool = False
+    # By id, the records of games that have ended.
+    records: tuple[tuple[str, bytes], ...] = ()
+
+
+class Table(Struct, Generic[S], frozen=True, kw_only=True):
+    code: str
+    settings: Settings
+    company: Company
+    stage: S
+    # Of the game that is being played, or else of the next.
+    seed: bytes
+    game_id: str
+    version: int = 1
+    turn: int = 1
+    locked: bool = False
+    code_hidden: bool = False
+    receipts: dict[int, Receipt] = {}
+    # The latest last.
+    earlier_games: tuple[EarlierGame, ...] = ()
+
+    # The rest is never stored.
+    # For seeds, bots and timeouts. Deals and spins never come from it.
+    rng: Random
+    # For dating records.
+    calendar: Callable[[], datetime] = partial(datetime.now, UTC)
+    now: int
+    # Nothing is due before this, bots' moves aside.
+    due_at: int = 0
+    # The token hashes of the open sockets; and by person, since when they have had none.
+    connected: frozenset[str] = frozenset()
+    absent_since: Mapping[int, int] = {}
+    # The version at the latest change that was no event of play.
+    announced: int = 0
+    # Of the latest entry that is stored.
+    sequence: int = 0
+    unsaved: Unsaved = Unsaved()
+    # The wait began with what is unsaved, so nobody has seen it yet.
+    wait_is_unseen: bool = False
+
+    @property
+    def bot_at(self) -> int | None:
+        """When a bot is next to be given its turn."""
+        return self.stage.bot_at if isinstance(self.stage, Playing) else None
 
     def has_stored(self, token_hash: str | None, turn: int, move_id: str) -> bool:
         person = self.company.holder(token_hash)
         receipt = self.receipts.get(person.id) if person else None
         return receipt is not None and receipt.turn == turn and move_id in receipt.ids
 
-    def take_write(self) -> Write | None:
-        """What must be stored before anybody sees this copy."""
-        if self.needs_snapshot:
-            body = _encode(Snapshot(**{f: getattr(self, f) for f in Snapshot.__struct_fields__}))
-        elif self.unsaved:
-            body = _encode(self.unsaved)
-        else:
-            return None
-        self.sequence += 1
-        write = Write(self.code, self.sequence, body, self.needs_snapshot, self.unsaved_records)
-        self.unsaved, self.needs_snapshot, self.unsaved_records = (), False, ()
-        return write
+    def at(self, now: int) -> Self:
+        """To be viewed then. Nothing that falls due by then is done."""
+        return replace(self, now=now)
 
-    def _evolve(self, event: Event) -> None:
-        assert self.match
-        assert self.game
-        match event:
-            case Moved(move, move_id, by):
-                self.game = self.game.apply(move)
-                if not isinstance(move, Deal | Spin):
-                    self._keep_receipt(move.seat, move_id)
-                    if by:
-                        made = MadeForYou(len(self.match.moves), by, move)
-                        self.made_for = {**self.made_for, move.seat: made}
-                        self.match = replace(
-                            self.match, makers=self.match.makers | {made.index: by}
-                        )
-                self.match = replace(
-                    self.match,
-                    moves=(*self.match.moves, move),
-                    held=False,
-                    strong_closed=False,
-                    spinning=isinstance(move, Spin),
-                )
-                if not isinstance(move, Vote | Pass | Spin):
-                    self.turn += 1
-            case Held(move_id, by):
-                self._keep_receipt(self.game.to_move[0], move_id)
-                self.match = replace(self.match, held=True, held_by=by)
-                # It is a secret, so the version must not tell of it.
-                return
-            case StrongClosed():
-                self.match = replace(self.match, strong_closed=True)
-            case WheelStopped():
-                self.match = replace(self.match, spinning=False)
-                self.turn += 1
-        self.version += 1
+    def with_stage(self, **changes: Any) -> Self:
+        return replace(self, stage=replace(self.stage, **changes))
 
-    def _keep_receipt(self, seat: int, move_id: str | None) -> None:
-        if move_id is not None:
-            person = self.company.at(seat).id
-            earlier = self.receipts.get(person)
-            ids = earlier.ids if earlier and earlier.turn == self.turn else ()
-            self.receipts = self.receipts | {person: Receipt(self.turn, (*ids, move_id))}
+    def entering(self, stage: Next) -> "Table[Next]":
+        entered: Table[Any] = replace(self, stage=stage, turn=self.turn + 1)
+        return entered.announcing()
+
+    def storing(self, **changes: Any) -> Self:
+        """With a change that is no event of play, so that it takes a snapshot."""
+        return replace(self, unsaved=replace(self.unsaved, snapshot=True), **changes)
+
+    def announcing(self, **changes: Any) -> Self:
+        """The same, for a change that all may see."""
+        return self.storing(version=self.version + 1, announced=self.version + 1, **changes)
+
+    def with_company(self, company: Company) -> Self:
+        if isinstance(self.stage, Lobby):
+            company = company.moved_up()
+        company = company.hosted(in_game=isinstance(self.stage, Playing))
+        if company == self.company:
+            return self
+        receipts = {key: it for key, it in self.receipts.items() if key in company.people}
+        return self.announcing(company=company, receipts=receipts).attended_by(self.connected)
+
+    def with_person(self, person: int, **changes: Any) -> Self:
+        return self.with_company(self.company.changed(person, **changes))
+
+    def attended_by(self, connected: frozenset[str]) -> Self:
+        absent_since = {
+            person.id: self.absent_since.get(person.id, self.now)
+            for person in self.company.people.values()
+            if person.token_hash not in connected and not (person.bot or person.away)
+        }
+        return replace(self, connected=connected, absent_since=absent_since)
+
+
+AnyTable = Table[Stage]
+InGame = Table[Playing]
+
+
+def in_game(table: AnyTable) -> TypeGuard[InGame]:
+    return isinstance(table.stage, Playing)
+
+
+def new_table(code: str, settings: Settings, creator: str, rng: Random, now: int) -> AnyTable:
+    """With its first snapshot still to be stored."""
+    return Table(
+        code=code,
+        settings=settings.checked(),
+        company=Company.founded(creator, settings.players),
+        stage=Lobby(),
+        seed=rng.randbytes(KEY_BYTES),
+        game_id=new_secret(rng),
+        rng=rng,
+        now=now,
+        unsaved=Unsaved(snapshot=True),
+    )

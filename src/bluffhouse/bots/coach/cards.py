@@ -7,7 +7,7 @@ import numpy as np
 from bluffhouse.bots.coach.choices import Choice
 from bluffhouse.bots.coach.guess import DEALS, SEED, Floats, Ints, endings, logistic, strength
 from bluffhouse.rules import View
-from bluffhouse.rules.cards import CARDS_EACH, DECK, TRUE_CARDS, count_true
+from bluffhouse.rules.rounds.cards import CARDS_EACH, DECK, TRUE_CARDS, count_true
 
 # How much an ordinary player likes each play of (true, false) cards, of those they can make.
 _LIKING = {

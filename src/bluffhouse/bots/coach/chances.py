@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bluffhouse.rules.wheel import SIDES, damage
+from bluffhouse.rules.penalties.wheel import SIDES, damage
 
 Health = tuple[int, ...]
 

@@ -7,24 +7,30 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.bots.bot import Bot
-from bluffhouse.rules import Bid, Challenge, Pass, Play, View, Vote
-from bluffhouse.rules.cards import count_true
+from bluffhouse.rules import Bid, Call, Challenge, Pass, Play, View, Vote
+from bluffhouse.rules.rounds.cards import count_true
 
 
 class Choice(Struct, frozen=True, gc=False):
-    do: Literal["balloon", "bomb", "bid", "play", "challenge", "strong"]
+    do: Literal["balloon", "bomb", "bid", "play", "challenge", "strong", "call"]
     # Of dice or of cards.
     count: int = 0
     face: int = 0
     # How many of the cards are false.
     lies: int = 0
+    # Of a call.
+    kind: str = ""
+
+    @property
+    def bid(self) -> Bid:
+        return Bid(0, self.count, self.face)
 
     @property
     def challenges(self) -> bool:
         return self.do in ("challenge", "strong")
 
 
-def choice_of(move: Vote | Bid | Play | Challenge, view: View) -> Choice:
+def choice_of(move: Vote | Bid | Play | Challenge | Call, view: View) -> Choice:
     match move:
         case Vote():
             return Choice(move.side)
@@ -35,6 +41,8 @@ def choice_of(move: Vote | Bid | Play | Challenge, view: View) -> Choice:
             return Choice("play", count, lies=count - count_true(move.cards, view.suit))
         case Challenge():
             return Choice("strong" if move.strong else "challenge")
+        case Call():
+            return Choice("call", kind=move.kind)
 
 
 def weigh_choices(bot: Bot, view: View) -> dict[Choice, float]:

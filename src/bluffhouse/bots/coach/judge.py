@@ -108,7 +108,7 @@ def _play_out(view: View, judgement: Judgement, mix: dict[Choice, float]) -> Jud
         judgement,
         odds=None if odds is None else _figure(odds),
         read=None if odds is None else _figure(guess.truth()),
-        bid_odds=_figure(bid_odds(view, choice.count, choice.face)) if choice.face else None,
+        bid_odds=_figure(bid_odds(view, choice.bid)) if choice.face else None,
         risk=_figure(play_out(choice)[view.seat].sum()),
         better_risk=_figure(play_out(judgement.better)[view.seat].sum()),
     )
@@ -147,6 +147,6 @@ def _fault(view: View, choice: Choice, better: Choice, mix: dict[Choice, float])
     if choice.challenges or better.challenges:
         return "rash_challenge" if choice.challenges else "missed_challenge"
     if choice.do == "bid":
-        return "overbid" if bid_odds(view, choice.count, choice.face) < 0.5 else "weak_bid"
+        return "overbid" if bid_odds(view, choice.bid) < 0.5 else "weak_bid"
     would_lie = sum(p for each, p in mix.items() if each.lies) >= _IN_THE_MIX
     return "needless_lie" if choice.lies and not (better.lies or would_lie) else "weak_play"

@@ -47,6 +47,8 @@ def choice_words(choice: Choice) -> str:
             return f"play {' and '.join(cards)}"
         case "challenge" | "strong":
             return "challenge strongly" if choice.do == "strong" else "challenge"
+        case "call":
+            return f"call {choice.kind.replace('_', ' ')}"
 
 
 def sentence(judgement: Judgement, adviser: str) -> str:

@@ -4,9 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bluffhouse.refusal import Refused
-from bluffhouse.rules import Bid, Challenge, Pass, Play, SeatMove, View, Vote
-from bluffhouse.rules.cards import CARDS_EACH, MOST_PER_PLAY, count_true
-from bluffhouse.rules.dice import DICE_EACH, FACES, rank
+from bluffhouse.rules import Bid, Call, Challenge, Pass, Play, SeatMove, View, Vote
+from bluffhouse.rules.games import rulebook_of
+from bluffhouse.rules.rounds.bidding import FACES, rank
+from bluffhouse.rules.rounds.cards import CARDS_EACH, MOST_PER_PLAY, count_true
+from bluffhouse.rules.rounds.dice import DICE_EACH
 
 BALLOON, BOMB, CHALLENGE, STRONG, PASS, FIRST_CLAIM = range(6)
 # As (cards, how many of them are false).
@@ -15,11 +17,17 @@ _MOST_HEALTH = 5
 
 
 def action_count(view: View) -> int:
-    return FIRST_CLAIM + (len(_PLAYS) if view.game == "cards" else 6 * _most_dice(view))
+    """The calls of house rules come last, so that they renumber nothing."""
+    claims = len(_PLAYS) if _has_cards(view) else 6 * _most_dice(view)
+    return FIRST_CLAIM + claims + len(rulebook_of(view).terms.endings)
+
+
+def _has_cards(view: View) -> bool:
+    return rulebook_of(view).terms.kind == "cards"
 
 
 def _most_dice(view: View) -> int:
-    return view.players * view.options.get("dice", DICE_EACH)
+    return view.players * rulebook_of(view).terms.hand_size
 
 
 def action_of(move: SeatMove, view: View) -> int:
@@ -35,6 +43,9 @@ def action_of(move: SeatMove, view: View) -> int:
         case Play():
             lies = len(move.cards) - count_true(move.cards, view.suit)
             return FIRST_CLAIM + _PLAYS.index((len(move.cards), lies))
+        case Call():
+            endings = rulebook_of(view).terms.endings
+            return action_count(view) - len(endings) + endings.index(move.kind)
 
 
 def move_of(action: int, view: View) -> SeatMove:
@@ -49,7 +60,7 @@ def observe(view: View) -> dict[str, NDArray[np.float32] | NDArray[np.int8]]:
     """`observation`, of numbers from 0 to 1, and `action_mask`. Seats count from the view's own."""
     mask = np.zeros(action_count(view), np.int8)
     mask[[action_of(move, view) for move in view.legal]] = 1
-    parts = [*_table(view), *(_cards(view) if view.game == "cards" else _dice(view))]
+    parts = [*_table(view), *(_cards(view) if _has_cards(view) else _dice(view))]
     numbers = np.concatenate([np.ravel(part) for part in parts], dtype=np.float32)
     return {"observation": numbers, "action_mask": mask}
 

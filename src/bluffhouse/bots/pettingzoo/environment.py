@@ -77,7 +77,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         """The episode so far, for `bluffhouse replay` and `bluffhouse review`."""
         game = self._game
         return Record(
-            game=game.variant.name,
+            game=game.rules.name,
             players=game.players,
             options=dict(game.options),
             moves=tuple(self._moves),

@@ -5,7 +5,7 @@ from math import comb
 
 from bluffhouse.bots.regular.stakes import best_challenge, mix
 from bluffhouse.rules import Play, SeatMove, View
-from bluffhouse.rules.cards import CARDS_EACH, DECK, TRUE_CARDS, count_true
+from bluffhouse.rules.rounds.cards import CARDS_EACH, DECK, TRUE_CARDS, count_true
 
 # How often a player who could tell the truth is taken to bluff anyway.
 _BLUFFS_BY_CHOICE = 0.12

@@ -1,30 +1,39 @@
 """The regular with dice: whoever bids a face probably holds some, and few of the others."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import accumulate
-from math import comb
+
+from msgspec.structs import replace
 
 from bluffhouse.bots.regular.stakes import best_challenge, mix
 from bluffhouse.rules import Bid, SeatMove, View
-from bluffhouse.rules.dice import FACES, count_dice
-from bluffhouse.rules.odds import at_least
+from bluffhouse.rules.odds import dice_terms
+from bluffhouse.rules.rounds.bidding import FACES
+from bluffhouse.rules.rounds.dice import DiceTerms, every_hand
 
 # What one bid does to the odds that a die of the bidder's counts toward a face.
 _NAMED, _FOLLOWED, _PASSED_OVER = 2.0, 1.5, 0.85
 _RAISES_WEIGHED = 18
 
+# A rival's hand: how many dice, and how much likelier than chance each is to count.
+Reading = tuple[int, float]
+
 
 def weigh_turn(view: View, seat: int) -> dict[SeatMove, float]:
-    tails = {face: _tail(_read_hands(view, face), len(view.hand)) for face in FACES}
+    terms = dice_terms(view)
+    readings = {face: _read_hands(view, face) for face in FACES}
 
     def truth(bid: Bid) -> float:
-        needed, tail = bid.count - count_dice(view.hand, bid.face, view.wild), tails[bid.face]
+        tail = _tail(terms, replace(bid, seat=0, count=1), readings[bid.face])
+        needed = bid.count - terms.worth(view.hand, bid)
         return tail[max(needed, 0)] if needed < len(tail) else 0.0
 
     rivals = sum(map(bool, view.hand_sizes)) - 1
     risks: dict[SeatMove, float] = {}
     for bid in _raises(view):
-        doubt = _doubt(view, bid)
+        # The chance that the next player challenges it.
+        doubt = min(1.0, max(0.02, 1.15 - 1.5 * terms.odds(bid, 0, view.hand_sizes)))
         # A timid bid goes round the table and comes back as a harder choice.
         comes_back = (1 - doubt) ** rivals * 0.7 / (rivals + 1)
         risks[bid] = doubt * (1 - truth(bid)) + comes_back
@@ -41,19 +50,7 @@ def _raises(view: View) -> list[Bid]:
     return bids[:_RAISES_WEIGHED]
 
 
-def _sides(view: View, face: int) -> int:
-    return 2 if view.wild and face != 1 else 1
-
-
-def _doubt(view: View, bid: Bid) -> float:
-    """The chance that the next player challenges this bid."""
-    plausible = at_least(bid.count, sum(view.hand_sizes), _sides(view, bid.face))
-    return min(1.0, max(0.02, 1.15 - 1.5 * plausible))
-
-
-def _read_hands(view: View, face: int) -> tuple[float, ...]:
-    """For each rival, the chance that one of their dice counts toward `face`."""
-    sides = _sides(view, face)
+def _read_hands(view: View, face: int) -> tuple[Reading, ...]:
     leans = {seat: 1.0 for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat}
     standing_face = None
     for bid in view.bids:
@@ -62,18 +59,29 @@ def _read_hands(view: View, face: int) -> tuple[float, ...]:
             lean = leans[bid.seat] * (named if bid.face == face else _PASSED_OVER)
             leans[bid.seat] = min(3.0, max(0.6, lean))
         standing_face = bid.face
-    return tuple(sorted(sides * lean / (sides * lean + 6 - sides) for lean in leans.values()))
+    return tuple(sorted((view.hand_sizes[seat], lean) for seat, lean in leans.items()))
 
 
 @lru_cache(maxsize=4096)
-def _tail(chances: tuple[float, ...], dice: int) -> tuple[float, ...]:
-    """By n, the chance that the rivals hold at least n dice that count."""
+def _tail(terms: DiceTerms, bid: Bid, readings: tuple[Reading, ...]) -> tuple[float, ...]:
+    """By n, the chance that the rivals' hands are worth at least n."""
     total = [1.0]
-    for chance in chances:
-        grown = [0.0] * (len(total) + dice)
-        for hits in range(dice + 1):
-            odds = comb(dice, hits) * chance**hits * (1 - chance) ** (dice - hits)
+    for size, lean in readings:
+        kinds = _kinds_of_hand(terms, bid, size)
+        weights = [(worth, rolls * lean**counting) for (worth, counting), rolls in kinds.items()]
+        whole = sum(weight for _, weight in weights)
+        grown = [0.0] * (len(total) + max(weights)[0])
+        for worth, weight in weights:
             for before, so_far in enumerate(total):
-                grown[before + hits] += so_far * odds
+                grown[before + worth] += so_far * weight / whole
         total = grown
     return tuple(accumulate(reversed(total)))[::-1]
+
+
+@lru_cache(maxsize=1024)
+def _kinds_of_hand(terms: DiceTerms, bid: Bid, size: int) -> Counter[tuple[int, int]]:
+    """How many rolls give each worth, with each number of dice that count."""
+    kinds: Counter[tuple[int, int]] = Counter()
+    for hand, rolls in every_hand(size).items():
+        kinds[terms.worth(hand, bid), sum(terms.counted(hand, bid))] += rolls
+    return kinds

@@ -7,7 +7,7 @@ from bluffhouse.bots.shark import cards, dice, stakes
 from bluffhouse.bots.shark.duel import is_solved, solved_moves
 from bluffhouse.bots.shark.network import CHALLENGE, WEIGHTS, Network
 from bluffhouse.rules import SeatMove, View
-from bluffhouse.rules.dice import DICE_EACH
+from bluffhouse.rules.rounds.dice import DICE_EACH
 
 
 class Shark:

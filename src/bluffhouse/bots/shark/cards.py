@@ -9,7 +9,7 @@ import numpy as np
 from bluffhouse.bots.shark.habits import MOST_MARKS, MOST_ROUNDS, habits_by_seat, marks, sign
 from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice, one_hot, stack
 from bluffhouse.rules import Play, View
-from bluffhouse.rules.cards import CARDS_EACH, count_true
+from bluffhouse.rules.rounds.cards import CARDS_EACH, count_true
 
 MOST_PLAYERS = 4
 # By a move's number: how many cards it plays, and how many of them are true.

@@ -10,7 +10,8 @@ import numpy as np
 from bluffhouse.bots.shark.habits import MOST_MARKS, MOST_ROUNDS, habits_by_seat, marks, sign
 from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice, one_hot, pick, stack
 from bluffhouse.rules import Bid, Hand, View
-from bluffhouse.rules.dice import FACES, count_dice, rank
+from bluffhouse.rules.rounds.bidding import FACES, rank
+from bluffhouse.rules.rounds.dice import DiceTerms
 
 MOST_PLAYERS = 8
 # Two laps of the biggest table, and the bid before them.
@@ -178,7 +179,7 @@ def bid_of(view: View, move: int) -> Bid:
 
 @cache
 def _held(hand: Hand, wild: bool) -> tuple[int, ...]:
-    return tuple([count_dice(hand, face, wild) for face in FACES])
+    return tuple([DiceTerms(wild=wild).worth(hand, Bid(0, 1, face)) for face in FACES])
 
 
 def _hands(view: View, players: Array, held: Array) -> Hands:

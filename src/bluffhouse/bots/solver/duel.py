@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bluffhouse.rules.dice import FACES
+from bluffhouse.rules.rounds.bidding import FACES
 
 Floats = NDArray[np.float64]
 

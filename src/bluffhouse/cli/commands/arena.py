@@ -8,14 +8,14 @@ from bluffhouse.bots import load_bot
 from bluffhouse.cli.inputs import echo_json
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import new_game
-from bluffhouse.rules.variants import VARIANTS
+from bluffhouse.rules.games import GAMES
 
 _POSITIVE = click.IntRange(min=1)
 
 
 @click.command("arena", context_settings={"show_default": True})
 @click.argument("bots", metavar="BOT...", nargs=-1, required=True)
-@click.option("--game", type=click.Choice(list(VARIANTS)), default="sifter")
+@click.option("--game", type=click.Choice(list(GAMES)), default="sifter")
 @click.option("--games", type=_POSITIVE, default=400, metavar="N", help="How many to play.")
 @click.option("--seed", type=int, default=0, help="The same seed gives the same games.")
 @click.option("--health", type=int, help="In cards and sifter: 1 to 5, and 3 unless given.")

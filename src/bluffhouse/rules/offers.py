@@ -1,0 +1,72 @@
+"""The legal moves in brief, as a player's controls need them."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from bluffhouse.rules.moves import Bid, Call, Challenge, Play, SeatMove
+
+
+class BidOffer(Struct, frozen=True, gc=False, tag="bid", tag_field="action"):
+    """Any of these bids, or the same with more dice."""
+
+    lowest: tuple[Bid, ...]
+    most: int
+
+
+class PlayOffer(Struct, frozen=True, gc=False, tag="play", tag_field="action"):
+    """Some cards of the hand."""
+
+    most: int
+
+
+class Button(Struct, frozen=True, gc=False, tag="button", tag_field="action"):
+    """One move, ready to be made."""
+
+    name: str
+    move: SeatMove
+
+
+Offer = BidOffer | PlayOffer | Button
+
+
+class Choices(Struct, frozen=True, gc=False):
+    """Briefer still."""
+
+    can: tuple[str, ...]
+    # The lowest count for each face, or the most cards.
+    bounds: dict[int, int] | int | None = None
+
+
+def offers(legal: Sequence[SeatMove]) -> list[Offer]:
+    """Given moves in the order in which a game lists them: claims first, from the smallest."""
+    lowest: dict[object, Bid] = {}
+    claims, buttons = 0, []
+    for move in legal:
+        if type(move) is Bid:
+            lowest.setdefault(move.face, move)
+            claims = max(claims, move.count)
+        elif type(move) is Play:
+            claims = len(move.cards)
+        else:
+            buttons.append(Button(name_of(move), move))
+    if not claims:
+        return [*buttons]
+    return [BidOffer(tuple(lowest.values()), claims) if lowest else PlayOffer(claims), *buttons]
+
+
+def name_of(move: SeatMove) -> str:
+    """What a player would call this kind of move."""
+    if isinstance(move, Challenge) and move.strong:
+        return "strong"
+    return move.kind if isinstance(move, Call) else str(move.__struct_config__.tag)
+
+
+def choices(offered: Sequence[Offer]) -> Choices:
+    names = tuple(dict.fromkeys([each.name for each in offered if type(each) is Button]))
+    match offered:
+        case [BidOffer(lowest), *_]:
+            return Choices(("bid", *names), {bid.face: bid.count for bid in reversed(lowest)})
+        case [PlayOffer(most), *_]:
+            return Choices(("play", *names), most)
+    return Choices(names)

@@ -1,0 +1,1 @@
+"""What losing a round costs."""

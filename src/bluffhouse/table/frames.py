@@ -1,0 +1,69 @@
+"""Turns views into frames, encoding each part no more often than it changes."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from bluffhouse.rules import Reveal, View
+from bluffhouse.table import views
+from bluffhouse.table.table import AnyTable, Playing, in_game
+
+# About three times what a long game has. Past it, a `seat_view` forgets how rounds were bid.
+MOST_BIDS_RECALLED = 1000
+
+_encode = msgspec.json.Encoder().encode
+
+
+class ViewFrames:
+    """For one table. The parts are JSON objects, spliced where their braces were."""
+
+    __slots__ = ("_reveals", "_scene", "_scene_of")
+
+    def __init__(self) -> None:
+        self._scene = self._reveals = b""
+        self._scene_of: object = None
+
+    def public(self, table: AnyTable) -> bytes:
+        """The beginning of everybody's frame."""
+        stage = table.stage
+        game = stage.game if isinstance(stage, Playing) else None
+        scene_of = (table.announced, game and (len(game.reveals), game.verdict))
+        if scene_of != self._scene_of:
+            self._scene, self._scene_of = _encode(views.scene_view(table))[:-1], scene_of
+            self._reveals = b""
+        return b"%s,%s," % (self._scene, _encode(views.play_view(table))[1:-1])
+
+    def private(self, table: AnyTable, token_hash: str | None, full: bool = False) -> bytes:
+        """The end of one client's frame, after `public` for the same table."""
+        view = views.private_view(table, token_hash)
+        if full and view.you is not None and isinstance(table.stage, Playing):
+            view.seat_view = self._seat_view(table.stage.game.view(view.you))
+        return _encode(view)[1:]
+
+    def _seat_view(self, view: View) -> View:
+        self._reveals = self._reveals or _encode(_recalled(view.reveals))
+        return replace(view, reveals=msgspec.Raw(self._reveals))
+
+
+def _recalled(reveals: Sequence[Reveal]) -> list[Reveal]:
+    kept, bids = [], 0
+    for reveal in reversed(reveals):
+        bids += len(reveal.bids)
+        kept.append(
+            reveal if bids <= MOST_BIDS_RECALLED else replace(reveal, bids=reveal.bids[-1:])
+        )
+    return kept[::-1]
+
+
+def is_news_to_all(before: AnyTable, after: AnyTable) -> bool:
+    if before.version != after.version:
+        return True
+    return in_game(before) and in_game(after) and before.stage.clock != after.stage.clock
+
+
+def secret_news_for(before: AnyTable, after: AnyTable) -> str | None:
+    """The one token whose view has changed, when no other's has."""
+    if in_game(before) and in_game(after) and after.stage.held and not before.stage.held:
+        return after.company.at(after.stage.game.to_move[0]).token_hash
+    return None

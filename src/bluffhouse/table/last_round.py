@@ -1,0 +1,54 @@
+"""The latest verdict, as a table shows it."""
+
+from types import UnionType
+
+from bluffhouse.records import Maker
+from bluffhouse.rules import Bid, ClaimMove, EndingMove
+from bluffhouse.rules.offers import name_of
+from bluffhouse.table.table import Playing
+from bluffhouse.table.view_types import LastRound, StandingBid
+
+
+def last_round(stage: Playing) -> LastRound | None:
+    game, verdict = stage.game, stage.game.verdict
+    if not verdict:
+        return None
+    reveal, truth, ended = game.reveals[-1], verdict.truth, _latest(stage, EndingMove)
+    claim, counted = truth.claim, {each.seat: each.counted for each in truth.shown}
+    # The stakes are those of the loser whose luck is being shown.
+    payer = verdict.paid[-1].seat if verdict.paid else verdict.payer
+    return LastRound(
+        round=len(game.reveals),
+        challenger=reveal.challenger,
+        accused=reveal.accused,
+        strong=reveal.strong,
+        forced=reveal.forced,
+        bluff=truth.bluff,
+        loser=next(iter(verdict.losers), None),
+        losers=verdict.losers,
+        ending=name_of(verdict.ending),
+        found=truth.found,
+        bid=StandingBid(claim.count, claim.face) if isinstance(claim, Bid) else None,
+        hands=reveal.hands or None,
+        counted=tuple(counted.get(seat, ()) for seat in range(len(reveal.hands))) or None,
+        suit=reveal.suit,
+        cards=reveal.cards or None,
+        true_cards=counted[claim.seat] if reveal.cards else None,
+        wheel=reveal.wheel,
+        stakes=game.penalty.stakes(payer is not None and verdict.falls_strongly_on(payer)),
+        spin=reveal.spin,
+        damage=reveal.damage,
+        paid=verdict.paid,
+        claim_by=maker_of_claim(stage, before=ended),
+        challenge_by=stage.makers.get(ended),
+    )
+
+
+def maker_of_claim(stage: Playing, before: int | None = None) -> Maker | None:
+    return stage.makers.get(_latest(stage, ClaimMove, before)) if stage.makers else None
+
+
+def _latest(stage: Playing, kinds: UnionType, before: int | None = None) -> int:
+    """The index of the last move of these kinds, or -1."""
+    earlier = reversed(range(len(stage.moves) if before is None else before))
+    return next((index for index in earlier if isinstance(stage.moves[index], kinds)), -1)

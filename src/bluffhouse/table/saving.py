@@ -1,0 +1,54 @@
+"""From a table to the entries of its log."""
+
+from typing import TypeVar
+
+import msgspec
+
+from bluffhouse.table import log
+from bluffhouse.table.table import AnyTable, Playing, Result
+
+T = TypeVar("T")
+
+_encode = msgspec.json.Encoder().encode
+
+
+def unsaved_write(table: AnyTable) -> log.Write | None:
+    unsaved = table.unsaved
+    if not (unsaved.snapshot or unsaved.events):
+        return None
+    body = _encode(_snapshot(table) if unsaved.snapshot else unsaved.events)
+    return log.Write(table.code, table.sequence + 1, body, unsaved.snapshot, unsaved.records)
+
+
+def recast(value: object, kind: type[T]) -> T:
+    """Between a table's types and the log's, which share their fields' names."""
+    return msgspec.convert(value, kind, from_attributes=True)
+
+
+def _snapshot(table: AnyTable) -> log.Snapshot:
+    stage = table.stage
+    return msgspec.structs.replace(
+        recast(table, log.Snapshot),
+        format=log.FORMAT,
+        match=_game(stage) if isinstance(stage, Playing) else None,
+        outcome=_result(stage) if isinstance(stage, Result) else None,
+    )
+
+
+def _game(stage: Playing) -> log.StoredGame:
+    return log.StoredGame(
+        salts=stage.salts,
+        moves=stage.moves,
+        held=stage.held is not None,
+        strong_closed=stage.strong_closed,
+        spinning=stage.showing == "penalty",
+        paused=stage.paused,
+        line_up=recast(stage.line_up, tuple[log.StoredSitter, ...]),
+        makers=stage.makers,
+        held_by=stage.held.by if stage.held else None,
+    )
+
+
+def _result(stage: Result) -> log.StoredResult:
+    fields = msgspec.to_builtins(stage) | {"names": [sitter.name for sitter in stage.line_up]}
+    return recast(fields, log.StoredResult)
