@@ -13,8 +13,8 @@ ROOTS = [
     "bluffhouse.story:Story",
     "bluffhouse.bots.coach:Review",
     "bluffhouse.table.settings:Settings",
-    *(f"bluffhouse.server.bodies:{name}" for name in ("Created", "JoinRequest", "Joined")),
-    *(f"bluffhouse.server.bodies:{name}" for name in ("TableInfo", "Problem")),
+    *(f"bluffhouse.server.routes.bodies:{name}" for name in ("Created", "JoinRequest", "Joined")),
+    *(f"bluffhouse.server.routes.bodies:{name}" for name in ("TableInfo", "Problem")),
     *(f"bluffhouse.table.messages:{name}" for name in ("Ack", "Refusal", "Pong", "Emote")),
     *(f"bluffhouse.table.view_types:{name}" for name in ("SceneView", "PlayView", "PrivateView")),
 ]

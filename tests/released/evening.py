@@ -10,8 +10,8 @@ from itertools import count
 from random import Random
 
 from bluffhouse.server.config import Limits
-from bluffhouse.server.hall import Hall
-from bluffhouse.server.session import Session
+from bluffhouse.server.rooms.hall import Hall
+from bluffhouse.server.rooms.session import Session
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.settings import Settings
 from tests.simulation.loop import VirtualLoop

@@ -10,14 +10,14 @@ import click
 import msgspec
 
 from bluffhouse.cli import bluffhouse as command_line
-from bluffhouse.server.app import make_app
 from bluffhouse.server.config import Config, Limits
+from bluffhouse.server.routes.app import make_app
 
 PUBLIC_MODULES = ("bluffhouse", "bluffhouse.bots.pettingzoo")
 # A game is made by `new_game`, and these hold types that are not public.
 INTERNAL = {"Game()", "Game.variant", "Game.wheel", "Game.round"}
 MESSAGES = "bluffhouse.table.messages"
-BODIES = "bluffhouse.server.bodies"
+BODIES = "bluffhouse.server.routes.bodies"
 SENT = {
     "frame": [f"{MESSAGES}:ClientFrame"],
     "new table": ["bluffhouse.table.settings:Settings"],

@@ -16,7 +16,7 @@ import pytest
 
 from bluffhouse.records import Record
 from bluffhouse.refusal import Refused
-from bluffhouse.server.backroom import Backroom
+from bluffhouse.server.backroom.workers import Backroom
 from bluffhouse.server.config import Limits
 from bluffhouse.story import story
 from tests.server.long_games import keep, slowest_game

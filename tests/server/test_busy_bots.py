@@ -5,10 +5,10 @@ import json
 from random import Random
 from unittest.mock import Mock
 
-from bluffhouse.server import room
-from bluffhouse.server.audience import Client
 from bluffhouse.server.config import Limits
-from bluffhouse.server.hall import Hall
+from bluffhouse.server.rooms import room
+from bluffhouse.server.rooms.audience import Client
+from bluffhouse.server.rooms.hall import Hall
 from bluffhouse.table import play
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.messages import Start

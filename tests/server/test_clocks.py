@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from bluffhouse.server.almanac import TRUSTED_AFTER_SECONDS, Almanac
 from bluffhouse.server.config import Limits
-from bluffhouse.server.hall import Hall
+from bluffhouse.server.machine.almanac import TRUSTED_AFTER_SECONDS, Almanac
+from bluffhouse.server.rooms.hall import Hall
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.settings import Settings
 from tests.server.long_games import keep, slowest_game

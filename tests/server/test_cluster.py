@@ -12,10 +12,10 @@ from aiohttp.test_utils import TestClient, TestServer
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from bluffhouse.server import addresses
-from bluffhouse.server.app import make_app
-from bluffhouse.server.cluster import RELAY_HOST, join_cluster, relay_url
+from bluffhouse.server.cluster.joining import RELAY_HOST, join_cluster, relay_url
 from bluffhouse.server.config import Config
+from bluffhouse.server.machine import addresses
+from bluffhouse.server.routes.app import make_app
 from bluffhouse.table.settings import Settings
 from tests.party import Cluster, Party
 from tests.postgres import sql, wait_for

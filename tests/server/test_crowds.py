@@ -8,11 +8,11 @@ from unittest.mock import Mock
 import pytest
 
 from bluffhouse.refusal import Refused
-from bluffhouse.server.account import GAME_BYTES, Account
-from bluffhouse.server.audience import Client
 from bluffhouse.server.config import Limits
-from bluffhouse.server.hall import Hall
-from bluffhouse.server.session import Session
+from bluffhouse.server.limits.account import GAME_BYTES, Account
+from bluffhouse.server.rooms.audience import Client
+from bluffhouse.server.rooms.hall import Hall
+from bluffhouse.server.rooms.session import Session
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.messages import Start
 from bluffhouse.table.settings import Settings

@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 import pytest
 from aiohttp import web
 
-from bluffhouse.server import door
 from bluffhouse.server.config import Limits
+from bluffhouse.server.limits import door
 from tests.server.probes import log_lines, program
 from tests.serving import PATIENCE
 

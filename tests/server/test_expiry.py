@@ -7,9 +7,9 @@ from random import Random
 from unittest.mock import Mock
 
 from bluffhouse.records import Record, find_unfairness
-from bluffhouse.server.audience import Client
 from bluffhouse.server.config import Limits
-from bluffhouse.server.hall import Hall
+from bluffhouse.server.rooms.audience import Client
+from bluffhouse.server.rooms.hall import Hall
 from bluffhouse.store.sqlite import SqliteStore
 from bluffhouse.store.sqlite_file import FILE_NAME
 from bluffhouse.table.settings import Settings

@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 from bluffhouse.records import Record, find_unfairness
 from bluffhouse.records.reading import Unreadable, read_objects
 from bluffhouse.refusal import Refused
-from bluffhouse.server.audience import encode
 from bluffhouse.server.config import Limits
-from bluffhouse.server.hall import Hall
-from bluffhouse.server.session import Session
+from bluffhouse.server.rooms.audience import encode
+from bluffhouse.server.rooms.hall import Hall
+from bluffhouse.server.rooms.session import Session
 from bluffhouse.story import story
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.restoring import restore

@@ -9,7 +9,7 @@ from aiohttp.test_utils import make_mocked_request
 from websockets.exceptions import InvalidStatus
 
 from bluffhouse.server.config import Config
-from bluffhouse.server.guard import Guard
+from bluffhouse.server.limits.guard import Guard
 
 PROXIES = (ip_network("127.0.0.1"), ip_network("10.0.0.0/8"))
 

@@ -10,10 +10,10 @@ import ifaddr
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
-from bluffhouse.server import addresses
-from bluffhouse.server.app import make_app
 from bluffhouse.server.config import Config, Limits
-from bluffhouse.server.hall import Hall
+from bluffhouse.server.machine import addresses
+from bluffhouse.server.rooms.hall import Hall
+from bluffhouse.server.routes.app import make_app
 from bluffhouse.table.settings import Settings
 from tests.server.probes import drawing_of, drawn
 from tests.server.test_busy_bots import Memory

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from bluffhouse.server.config import Limits
-from bluffhouse.server.sockets import LONGEST_READ
+from bluffhouse.server.routes.sockets import LONGEST_READ
 from bluffhouse.table.company import MOST_PEOPLE
 from tests.server.probes import close_code, eventually, limits, log_lines, metrics, via_proxy
 from tests.serving import Server

@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from bluffhouse.server.tls import tls_context
+from bluffhouse.server.machine.tls import tls_context
 from tests.server.probes import drawing_of, drawn, eventually, limits, program, via_proxy
 from tests.serving import PATIENCE, play_out
 

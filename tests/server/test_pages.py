@@ -7,7 +7,7 @@ import pytest
 from aiohttp.test_utils import make_mocked_request
 
 from bluffhouse.refusal import Refused
-from bluffhouse.server import pages
+from bluffhouse.server.routes import pages
 
 
 def test_a_page_that_the_browser_holds_is_not_sent_again(server):

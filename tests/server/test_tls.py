@@ -7,8 +7,8 @@ from cryptography import x509
 from cryptography.hazmat.primitives import serialization
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
-from bluffhouse.server import tls
-from bluffhouse.server.tls import tls_context
+from bluffhouse.server.machine import tls
+from bluffhouse.server.machine.tls import tls_context
 
 
 def made(data, *hosts):

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
-from bluffhouse.server import api, sockets
-from bluffhouse.server.app import make_app
 from bluffhouse.server.config import Config
-from bluffhouse.server.hall import Hall
+from bluffhouse.server.rooms.hall import Hall
+from bluffhouse.server.routes import api, sockets
+from bluffhouse.server.routes.app import make_app
 from bluffhouse.store.sqlite import SqliteStore
 
 

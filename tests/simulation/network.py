@@ -5,8 +5,8 @@ from random import Random
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server.config import Limits
-from bluffhouse.server.hall import Hall
-from bluffhouse.server.session import Session
+from bluffhouse.server.rooms.hall import Hall
+from bluffhouse.server.rooms.session import Session
 from bluffhouse.store import LostTable, StoreFailed
 from tests.simulation.disk import DiskStore
 from tests.simulation.loop import later, now

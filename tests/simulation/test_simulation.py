@@ -7,8 +7,8 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
-from bluffhouse.server import hall
-from bluffhouse.server.audience import Audience
+from bluffhouse.server.rooms import hall
+from bluffhouse.server.rooms.audience import Audience
 from bluffhouse.table import play, presence, requests, restoring, views
 from bluffhouse.table.company import Company
 from bluffhouse.table.schedule import NEVER

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import asyncpg
 import pytest
 
-from bluffhouse.server.tls import tls_context
+from bluffhouse.server.machine.tls import tls_context
 from bluffhouse.store import StoreUnusable
 from bluffhouse.store.postgres_database import prepared
 from tests.installed import require

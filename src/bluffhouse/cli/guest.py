@@ -15,7 +15,7 @@ import msgspec
 from bluffhouse.chance import SALT_BYTES
 from bluffhouse.records import without_seat
 from bluffhouse.rules import Challenge, SeatMove, View
-from bluffhouse.server.tls import CERTIFICATE_FILE
+from bluffhouse.server.machine.tls import CERTIFICATE_FILE
 
 Frame = dict[str, Any]
 

@@ -6,9 +6,9 @@ import sys
 import click
 import segno
 
-from bluffhouse.server import addresses
 from bluffhouse.server.config import Config
-from bluffhouse.server.tls import BROWSER_WARNING
+from bluffhouse.server.machine import addresses
+from bluffhouse.server.machine.tls import BROWSER_WARNING
 
 # From the fixed part of the palette: a theme may change the first sixteen colours.
 _BLACK, _WHITE = 16, 231

@@ -15,18 +15,19 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from bluffhouse.bots import BUILT_IN, load_bot
-from bluffhouse.server import addresses, telemetry
-from bluffhouse.server.almanac import Almanac
-from bluffhouse.server.app import make_app
-from bluffhouse.server.cluster import join_cluster
+from bluffhouse.server import telemetry
+from bluffhouse.server.cluster.joining import join_cluster
+from bluffhouse.server.cluster.relay import Relay
 from bluffhouse.server.config import Config, Limits
-from bluffhouse.server.context import BACKROOM, CONFIG, HALL
-from bluffhouse.server.door import Door
-from bluffhouse.server.guard import GUARD
-from bluffhouse.server.hall import Hall
-from bluffhouse.server.relay import Relay
-from bluffhouse.server.room import store_refusal
-from bluffhouse.server.tls import tls_context
+from bluffhouse.server.limits.door import Door
+from bluffhouse.server.limits.guard import GUARD
+from bluffhouse.server.machine import addresses
+from bluffhouse.server.machine.almanac import Almanac
+from bluffhouse.server.machine.tls import tls_context
+from bluffhouse.server.rooms.hall import Hall
+from bluffhouse.server.rooms.room import store_refusal
+from bluffhouse.server.routes.app import make_app
+from bluffhouse.server.routes.context import BACKROOM, CONFIG, HALL
 from bluffhouse.store import StoreFailed, StoreUnusable
 from bluffhouse.store.sqlite import SqliteStore
 

@@ -9,10 +9,11 @@ from random import SystemRandom
 
 from yarl import URL
 
-from bluffhouse.server import addresses, telemetry
+from bluffhouse.server import telemetry
+from bluffhouse.server.cluster.relay import Relay
 from bluffhouse.server.config import Config
-from bluffhouse.server.hall import Hall
-from bluffhouse.server.relay import Relay
+from bluffhouse.server.machine import addresses
+from bluffhouse.server.rooms.hall import Hall
 from bluffhouse.store import Contact, StoreFailed, StoreUnusable
 
 RELAY_HOST = "BLUFFHOUSE_RELAY_HOST"

@@ -6,14 +6,15 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bluffhouse.refusal import RefusalCode, Refused
-from bluffhouse.server import api, games, pages, telemetry
-from bluffhouse.server.bodies import Problem
+from bluffhouse.server import telemetry
+from bluffhouse.server.cluster.relay import RELAY, Relay
 from bluffhouse.server.config import Config
-from bluffhouse.server.context import CONFIG, HALL
-from bluffhouse.server.guard import GUARD, Guard
-from bluffhouse.server.hall import Hall
-from bluffhouse.server.relay import RELAY, Relay
-from bluffhouse.server.room import store_refusal
+from bluffhouse.server.limits.guard import GUARD, Guard
+from bluffhouse.server.rooms.hall import Hall
+from bluffhouse.server.rooms.room import store_refusal
+from bluffhouse.server.routes import api, games, pages
+from bluffhouse.server.routes.bodies import Problem
+from bluffhouse.server.routes.context import CONFIG, HALL
 from bluffhouse.store import LostTable, StoreFailed
 
 _HEADERS = {

@@ -8,12 +8,12 @@ from typing import Any
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
-from bluffhouse.server.account import Account
-from bluffhouse.server.audience import Audience, Client, encode
 from bluffhouse.server.clock import Alarm, now_ms
 from bluffhouse.server.config import Limits
-from bluffhouse.server.pulse import Pulse
-from bluffhouse.server.turns import Turns
+from bluffhouse.server.limits.account import Account
+from bluffhouse.server.rooms.audience import Audience, Client, encode
+from bluffhouse.server.rooms.pulse import Pulse
+from bluffhouse.server.rooms.turns import Turns
 from bluffhouse.store import LostTable, Store, StoreFailed
 from bluffhouse.table import step as inputs
 from bluffhouse.table.clock import only_bots_left

@@ -8,7 +8,7 @@ from typing import Literal
 from aiohttp import ClientWebSocketResponse, WSMsgType
 from msgspec import Struct
 
-from bluffhouse.server.audience import BROKE_A_LIMIT, COME_BACK, Wire
+from bluffhouse.server.rooms.audience import BROKE_A_LIMIT, COME_BACK, Wire
 from bluffhouse.store import LostTable
 
 CLOSE_SECONDS = 1

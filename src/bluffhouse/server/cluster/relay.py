@@ -22,11 +22,11 @@ from yarl import URL
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
-from bluffhouse.server.account import Address
-from bluffhouse.server.audience import encode
-from bluffhouse.server.bodies import Problem
-from bluffhouse.server.guard import GUARD
-from bluffhouse.server.upstream import Upstream
+from bluffhouse.server.cluster.upstream import Upstream
+from bluffhouse.server.limits.account import Address
+from bluffhouse.server.limits.guard import GUARD
+from bluffhouse.server.rooms.audience import encode
+from bluffhouse.server.routes.bodies import Problem
 from bluffhouse.store import LostTable, OwnedElsewhere, StoreFailed
 from bluffhouse.table.codes import new_secret
 

@@ -6,12 +6,12 @@ import msgspec
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
-from bluffhouse.server.account import Account
-from bluffhouse.server.audience import BROKE_A_LIMIT, COME_BACK, Client, Wire, encode
 from bluffhouse.server.clock import Allowance
 from bluffhouse.server.config import Limits
-from bluffhouse.server.reading import id_in, read_json
-from bluffhouse.server.room import Room
+from bluffhouse.server.limits.account import Account
+from bluffhouse.server.rooms.audience import BROKE_A_LIMIT, COME_BACK, Client, Wire, encode
+from bluffhouse.server.rooms.reading import id_in, read_json
+from bluffhouse.server.rooms.room import Room
 from bluffhouse.store import LostTable
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.messages import (

@@ -15,7 +15,7 @@ from aiohttp import web
 
 from bluffhouse.refusal import Refused
 
-PAGES = Path(__file__).resolve().parents[1] / "pages"
+PAGES = Path(__file__).resolve().parents[2] / "pages"
 _PAGE_AT = {
     "/": "tavern.html",
     "/rules": "tavern.html",

@@ -10,14 +10,14 @@ from aiohttp import web
 
 from bluffhouse.bots import BUILT_IN
 from bluffhouse.refusal import Refused
-from bluffhouse.server import invites
-from bluffhouse.server.audience import encode
-from bluffhouse.server.bodies import Created, Joined, JoinRequest, TableInfo
-from bluffhouse.server.context import CONFIG, HALL, account_of, from_backroom, room_of
-from bluffhouse.server.guard import GUARD
-from bluffhouse.server.reading import read_json, too_large
-from bluffhouse.server.relay import SPARE_TOKEN
-from bluffhouse.server.sockets import table_socket
+from bluffhouse.server.cluster.relay import SPARE_TOKEN
+from bluffhouse.server.limits.guard import GUARD
+from bluffhouse.server.rooms.audience import encode
+from bluffhouse.server.rooms.reading import read_json, too_large
+from bluffhouse.server.routes import invites
+from bluffhouse.server.routes.bodies import Created, Joined, JoinRequest, TableInfo
+from bluffhouse.server.routes.context import CONFIG, HALL, account_of, from_backroom, room_of
+from bluffhouse.server.routes.sockets import table_socket
 from bluffhouse.table.codes import new_secret, token_hash
 from bluffhouse.table.settings import Settings
 from bluffhouse.table.views import play_view, scene_view

@@ -3,13 +3,13 @@
 from aiohttp import web
 
 from bluffhouse.refusal import Refused
-from bluffhouse.server.account import Account, Address
-from bluffhouse.server.backroom import Backroom, Part
+from bluffhouse.server.backroom.workers import Backroom, Part
+from bluffhouse.server.cluster.relay import RELAYED
 from bluffhouse.server.config import Config
-from bluffhouse.server.guard import GUARD, too_many_guesses
-from bluffhouse.server.hall import Hall
-from bluffhouse.server.relay import RELAYED
-from bluffhouse.server.room import Room
+from bluffhouse.server.limits.account import Account, Address
+from bluffhouse.server.limits.guard import GUARD, too_many_guesses
+from bluffhouse.server.rooms.hall import Hall
+from bluffhouse.server.rooms.room import Room
 
 BACKROOM = web.AppKey("backroom", Backroom)
 CONFIG = web.AppKey("config", Config)

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from aiohttp import web
 
 from bluffhouse.server import telemetry
-from bluffhouse.server.account import Address
 from bluffhouse.server.config import Limits
+from bluffhouse.server.limits.account import Address
 
 IDLE_SECONDS = 75
 HANDSHAKE_SECONDS = 15

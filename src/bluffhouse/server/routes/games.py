@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from bluffhouse.server.backroom import Backroom, Part
-from bluffhouse.server.context import BACKROOM, CONFIG, HALL, account_of, from_backroom
-from bluffhouse.server.turns import Turns
+from bluffhouse.server.backroom.workers import Backroom, Part
+from bluffhouse.server.rooms.turns import Turns
+from bluffhouse.server.routes.context import BACKROOM, CONFIG, HALL, account_of, from_backroom
 
 # A reply goes out in pieces, so an asker who does not read holds one piece and not a whole copy.
 PIECE_BYTES = 1 << 16

@@ -7,12 +7,12 @@ from aiohttp import web
 from yarl import URL
 
 from bluffhouse.refusal import Refused
-from bluffhouse.server import addresses
 from bluffhouse.server.clock import now_ms
+from bluffhouse.server.cluster.relay import RELAYED
 from bluffhouse.server.config import Config
-from bluffhouse.server.context import CONFIG
-from bluffhouse.server.guard import GUARD
-from bluffhouse.server.relay import RELAYED
+from bluffhouse.server.limits.guard import GUARD
+from bluffhouse.server.machine import addresses
+from bluffhouse.server.routes.context import CONFIG
 
 # A laptop may change networks while it serves.
 ADDRESSES_KEPT_MS = 10_000

@@ -8,14 +8,14 @@ from aiohttp import WSMsgType, web
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
-from bluffhouse.server.audience import BROKE_A_LIMIT, COME_BACK
-from bluffhouse.server.context import CONFIG, HALL, account_of, address_of, room_of
-from bluffhouse.server.door import Connection
-from bluffhouse.server.guard import GUARD, too_many_guesses
-from bluffhouse.server.relay import RELAY, RELAYED
-from bluffhouse.server.room import Room
-from bluffhouse.server.session import Session, read_frame, refusal_frame
-from bluffhouse.server.upstream import RelayedSession, Upstream
+from bluffhouse.server.cluster.relay import RELAY, RELAYED
+from bluffhouse.server.cluster.upstream import RelayedSession, Upstream
+from bluffhouse.server.limits.door import Connection
+from bluffhouse.server.limits.guard import GUARD, too_many_guesses
+from bluffhouse.server.rooms.audience import BROKE_A_LIMIT, COME_BACK
+from bluffhouse.server.rooms.room import Room
+from bluffhouse.server.rooms.session import Session, read_frame, refusal_frame
+from bluffhouse.server.routes.context import CONFIG, HALL, account_of, address_of, room_of
 from bluffhouse.store import LostTable, OwnedElsewhere, StoreFailed
 from bluffhouse.table.codes import token_hash
 from bluffhouse.table.messages import Hello

@@ -14,9 +14,9 @@ from msgspec import Struct
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
-from bluffhouse.server.account import Account
 from bluffhouse.server.config import Limits
-from bluffhouse.server.turns import Turns
+from bluffhouse.server.limits.account import Account
+from bluffhouse.server.rooms.turns import Turns
 from bluffhouse.store import Store
 
 Part = Literal["record", "story", "review", "qr"]
@@ -35,7 +35,7 @@ class Worker:
     """One child process, which starts when it is needed, and serves addresses in turn."""
 
     def __init__(self, part: Part, niceness: int) -> None:
-        self._arguments = "-P", "-m", "bluffhouse.server.backroom_process", part, str(niceness)
+        self._arguments = "-P", "-m", "bluffhouse.server.backroom.process", part, str(niceness)
         self._turns = Turns()
         self._child: asyncio.subprocess.Process | None = None
         self._idle: asyncio.TimerHandle | None = None

@@ -12,8 +12,8 @@ from aiohttp import web
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
-from bluffhouse.server.account import Account, Address
 from bluffhouse.server.config import Config
+from bluffhouse.server.limits.account import Account, Address
 
 # Some proxies forward the port too.
 _WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")

@@ -6,9 +6,9 @@ from typing import Protocol
 import msgspec
 
 from bluffhouse.refusal import Refused
-from bluffhouse.server.account import Account
 from bluffhouse.server.clock import Alarm, Allowance, now_ms
 from bluffhouse.server.config import Limits
+from bluffhouse.server.limits.account import Account
 from bluffhouse.table.company import CREATOR
 from bluffhouse.table.frames import ViewFrames, is_news_to_all, secret_news_for
 from bluffhouse.table.messages import Emote, EmoteName

@@ -10,9 +10,9 @@ from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
 from bluffhouse.server.clock import now_ms
 from bluffhouse.server.config import Limits
-from bluffhouse.server.pulse import Pulse
-from bluffhouse.server.room import Room, store_refusal
-from bluffhouse.server.turns import Turns
+from bluffhouse.server.rooms.pulse import Pulse
+from bluffhouse.server.rooms.room import Room, store_refusal
+from bluffhouse.server.rooms.turns import Turns
 from bluffhouse.store import LostTable, Store, StoreFailed
 from bluffhouse.table import codes
 from bluffhouse.table.restoring import restore

@@ -1,0 +1,1 @@
+"""Work that is done in child processes, away from the tables."""

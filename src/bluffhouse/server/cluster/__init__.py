@@ -1,0 +1,1 @@
+"""Many servers that share one PostgreSQL store."""

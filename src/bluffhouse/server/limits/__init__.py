@@ -1,0 +1,1 @@
+"""What one address may make the server hold, compute or send."""

@@ -1,0 +1,1 @@
+"""The host's machine: its addresses, its certificate and its date."""

@@ -1,0 +1,1 @@
+"""Runs the tables: a hall holds a room for each one in use."""
