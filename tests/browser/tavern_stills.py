@@ -9,12 +9,12 @@ import msgspec
 from bluffhouse.records import Record
 from bluffhouse.refusal import Refused
 from bluffhouse.story import story
-from bluffhouse.table import play, requests
+from bluffhouse.table.frames import ViewFrames
 from bluffhouse.table.messages import ClientFrame
-from bluffhouse.table.schedule import catch_up
 from bluffhouse.table.settings import Settings
-from bluffhouse.table.table import Table
-from bluffhouse.table.views import ViewFrames, play_view
+from bluffhouse.table.step import Ask, BotsTurn, Connected, Join, Tick, step
+from bluffhouse.table.table import in_game, new_table
+from bluffhouse.table.views import play_view
 from tests.browser.tavern_player import hand, until
 
 NAMES = ("Ann", "Mina", "Otto", "Pip", "Zoe", "Kai")
@@ -43,17 +43,25 @@ class StillTable:
         self.page, self.names, self.me = page, names, None
         self.moment, self.socket, self.heard, self.records = None, None, [], {}
         code, _ = server.create(game)
-        self.table = Table.create(code, Settings(game, **settings), "creator", Random(seed), 0)
-        self.table.connected = frozenset(map(str, range(len(names))))
+        self.table = new_table(code, Settings(game, **settings), "creator", Random(seed), 0)
+        self.step(Connected(frozenset(map(str, range(len(names))))))
         page.add_init_script(SEEDED)
         page.route_web_socket(f"**/{code}/socket", self._open)
         page.route(re.compile("/api/games/"), self._serve_record)
         page.goto(f"{server.url}/t/{code}{path}")
         page.locator(".join, .screen").wait_for()
 
+    def step(self, given, now=None):
+        self.table, _, refusal = step(self.table, given, self.table.now if now is None else now)
+        if refusal:
+            raise refusal
+
+    def disconnect(self, person):
+        self.step(Connected(self.table.connected - {str(person)}))
+
     def join(self, *people):
         for person in people:
-            requests.join(self.table, str(person), self.names[person])
+            self.step(Join(str(person), self.names[person]))
         self.show()
 
     def ask(self, asker, kind, **fields):
@@ -72,12 +80,12 @@ class StillTable:
         self.wait(1000)
 
     def vote(self, side="bomb"):
-        for seat in self.table.game.to_move:
+        for seat in self.table.stage.game.to_move:
             self.move(seat, "vote", **{"for": side})
 
     def claim(self, count=1):
         """The player to move bids `count` more than they must, or plays that many cards."""
-        game = self.table.game
+        game = self.table.stage.game
         [seat] = game.to_move
         if self.table.settings.game == "cards":
             self.move(seat, "play", cards=game.hand(seat)[:count])
@@ -86,20 +94,19 @@ class StillTable:
             self.move(seat, "bid", count=(standing.count if standing else 1) + count, face=4)
 
     def challenge(self):
-        self.move(self.table.game.to_move[0], "challenge", strong=True)
+        self.move(self.table.stage.game.to_move[0], "challenge", strong=True)
 
     def let_a_bot_move(self):
-        play.bot_moves(self.table)
-        self.wait(0)
+        self.step(BotsTurn(), self.table.bot_at)
+        self.show()
 
     def wait(self, ms=None):
         """Lets time pass; by default, until the running wait is over."""
-        self.table.now = self.table.clock.deadline if ms is None else self.table.now + ms
-        catch_up(self.table)
+        self.step(Tick(), self.table.stage.clock.deadline if ms is None else self.table.now + ms)
         self.show()
 
     def play_out(self):
-        while self.table.match:
+        while in_game(self.table):
             phase = play_view(self.table).phase
             if phase == "vote":
                 self.vote()
@@ -128,22 +135,22 @@ class StillTable:
 
     def view(self):
         token = None if self.me is None else str(self.me)
-        view = json.loads(ViewFrames().public(self.table) + ViewFrames.private(self.table, token))
+        frames = ViewFrames()
+        view = json.loads(frames.public(self.table) + frames.private(self.table, token))
         if view["showdown"] and self.moment is not None:
             total = view["showdown"]["ms_total"] * SLOW_MOTION
             view["showdown"] |= {"ms_total": total, "ms_left": round(total * (1 - self.moment))}
         return view
 
     def show(self):
-        self.records |= dict(self.table.unsaved_records)
+        self.records |= dict(self.table.unsaved.records)
         self.send(self.view())
 
     def send(self, frame):
         self.socket.send(json.dumps(frame))
 
     def _handle(self, token, frame):
-        requests.handle(self.table, token, msgspec.convert(frame, ClientFrame))
-        catch_up(self.table)
+        self.step(Ask(token, msgspec.convert(frame, ClientFrame)))
 
     def _open(self, socket):
         self.socket = socket

@@ -155,7 +155,7 @@ def player_tour(server, page, names):
     yield showing(page, ".guide", "guide-vote")
     still.vote()
     still.claim()
-    still.me = int(still.table.company.at(still.table.game.to_move[0]).token_hash)
+    still.me = int(still.table.company.at(still.table.stage.game.to_move[0]).token_hash)
     still.show()
     yield showing(page, ".dock.mine .faces", "guide-turn")
 

@@ -101,14 +101,12 @@ def test_a_hand_other_than_the_seeds_raises_the_alarm_even_after_a_reload(server
 @pytest.mark.parametrize("cheat", ["seed", "salt"])
 def test_cheating_once_the_salt_is_known_raises_the_alarm(server, phone, cheat):
     still = seated(server, phone)
-    table = still.table
-    still.until(lambda: table.company.at(0).salt)
-    if cheat == "seed":
-        table.seed = OTHER_SEED
-    else:
-        people = {key: replace(each, salt=None) for key, each in table.company.people.items()}
-        table.company = replace(table.company, people=people)
-    table.start_at = table.now
+    still.until(lambda: still.table.company.at(0).salt)
+    cheats = {
+        "seed": {"seed": OTHER_SEED},
+        "salt": {"company": still.table.company.all_changed(salt=None)},
+    }
+    still.table = replace(still.table, due_at=0, **cheats[cheat]).with_stage(start_at=0)
     still.wait(0)
     still.play_out()
     expect_alarm(still.page, f"{'The' if cheat == 'seed' else 'A'} {cheat}")

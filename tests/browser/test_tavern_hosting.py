@@ -200,8 +200,8 @@ def test_a_dead_phones_seat_goes_to_a_seated_one_after_a_warning_and_all_are_tol
     still = StillTable(server, page, "sifter", names=("Ann", "Ivo", "Ivo"))
     still.me = 0
     still.join(0, 1, 2)
-    still.table.company = still.table.company.changed(3, wins=2)
-    still.table.connected -= {"1"}
+    still.table = still.table.with_person(3, wins=2)
+    still.disconnect(1)
     still.ask(0, "lock", locked=True)
     page.locator(".places button").nth(1).tap()
     expect(page.get_by_text("Unlock the table first.")).to_be_visible()
@@ -218,7 +218,7 @@ def test_a_phones_end_screen_shows_the_queue_who_is_away_and_who_gives_way(serve
     page = phone()
     still = dealt(server, page, "sifter", options={"health": 1})
     still.join(2)
-    still.table.connected -= {"2"}
+    still.disconnect(2)
     still.wait(0)
     still.ask(0, "pause", paused=True)
     still.wait(31_000)
@@ -238,7 +238,7 @@ def test_a_player_resumes_a_pause_that_the_host_walked_away_from(server, phone):
     still.start()
     still.ask(0, "pause", paused=True)
     expect(page.locator(".notice")).to_have_text("PausedIf the host goes, the players can resume.")
-    still.table.connected -= {"0"}
+    still.disconnect(0)
     still.wait(0)
     still.wait(30_000)
     press(page, "Resume")

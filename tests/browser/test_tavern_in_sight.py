@@ -48,7 +48,7 @@ def test_no_sheet_stays_over_a_running_turn_or_vote(server, phone):
     expect(page.locator("dialog")).to_have_count(0)
 
     still.vote()
-    still.me = 1 - still.table.game.to_move[0]
+    still.me = 1 - still.table.stage.game.to_move[0]
     still.show()
     hand(page)
     press(page, "The last round")

@@ -49,7 +49,7 @@ def test_what_was_played_for_you_is_named_unless_your_hand_is_covered(server, ph
     told = page.get_by_role("alert")
     expect(told).to_contain_text("voted for you" if covered else "voted Balloon for you")
     still.wait()
-    [card] = still.table.match.moves[-1].cards
+    [card] = still.table.stage.moves[-1].cards
     expect(told).to_contain_text("1 card." if covered else card.split("_")[0], ignore_case=True)
 
 
@@ -115,7 +115,7 @@ def test_a_stand_ins_moves_and_win_are_not_the_persons(server, phone):
     still.vote()
     still.let_a_bot_move()
     expect(page.get_by_role("alert")).to_contain_text("A bot bid")
-    for _ in until(lambda: not still.table.match):
+    for _ in until(lambda: still.view()["phase"] == "over"):
         view = still.view()
         if view["forced"] or view["showdown"]:
             still.wait()

@@ -48,8 +48,9 @@ export function caption(story: Story, step: StoryStep): [string, string] {
         t("plays", { name, count: move.cards.length }),
         claim?.bluff ? t("playBluff", { count: claim.count - found }) : t("playTrue"),
       ];
+    case "call":
     case "challenge": {
-      const chosen = move.strong ? "challengesStrongly" : "challenges";
+      const chosen = move.do === "challenge" && move.strong ? "challengesStrongly" : "challenges";
       return [
         t(step.forced ? "mustChallenge" : chosen, { name }),
         t(claim?.bluff ? "wasBluff" : "wasTrue", { name: nameOf(story, loser) }),
@@ -69,6 +70,7 @@ export function choiceInWords({ do: action, count, face, lies }: Choice): string
     case "play":
       if (lies && lies < count) return t("toPlayMixed", { count, lies });
       return t(lies ? "toPlayFalse" : "toPlayTrue", { count });
+    case "call":
     case "challenge":
       return t("toChallenge");
     case "strong":

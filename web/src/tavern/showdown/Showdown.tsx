@@ -78,7 +78,7 @@ function Duel({ last, judged }: { last: LastRound; judged: boolean }) {
 function Spin({ last, beat }: Props) {
   const { view } = useTable();
   const { loser, spin: lands, wheel, round, damage, stakes } = last;
-  if (!lands || !wheel) return null;
+  if (!lands || !wheel || loser === null) return null;
   const landed = beat.step === "landed";
   const left = view.health?.[loser] ?? 0;
   const ms = (view.showdown?.ms_total ?? 0) * WHEEL_STOPS;

@@ -37,12 +37,13 @@ export function verdictInWords({ bid, bluff, found }: LastRound): string {
 }
 
 export function whoSpins(view: TableView, last: LastRound): string {
+  if (last.loser === null) return "";
   const loser = playerAt(view, last.loser);
   return t(`spins${you(loser)}`, { name: shortName(view, loser) });
 }
 
 export function spinInWords(view: TableView, last: LastRound): string {
-  if (!last.spin) return "";
+  if (!last.spin || last.loser === null) return "";
   const loser = playerAt(view, last.loser);
   const cost = view.health?.[last.loser] === 0 ? "isOut" : last.damage ? "loses" : "isSafe";
   const values = { name: shortName(view, loser), count: last.damage };

@@ -28,6 +28,7 @@ function madeForYou({ by, move }: MadeForYou): string {
     }
     case "pass":
       return t(`${by}_passed`);
+    case "call":
     case "challenge":
       return t(`${by}_challenged`);
   }
