@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import shutil
 import signal
 import socket
@@ -115,3 +116,10 @@ def sql(url, statement):
     command = [programs() / "psql", "-XqAt", "-d", url, "-c", statement]
     env = os.environ | {"PGOPTIONS": "-c search_path=bluffhouse"}
     return subprocess.check_output(command, env=env, text=True, timeout=PATIENCE).strip()
+
+
+def dump(url, *flags):
+    """Plain SQL, without pg_dump's comments and its commands for psql."""
+    flags += ("--no-owner", "--inserts", "--schema", "bluffhouse")
+    text = subprocess.check_output([programs() / "pg_dump", *flags, url], text=True)
+    return re.sub(r"(?m)^(--.*|\\.*|)\n", "", text)

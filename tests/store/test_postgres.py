@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from bluffhouse.store import LostTable, OwnedElsewhere, StoreFailed, StoreUnusable
+from bluffhouse.store import LostTable, OwnedElsewhere, StoreFailed
 from bluffhouse.store.postgres_database import Connections
 from tests.postgres import sql
 from tests.serving import PATIENCE
@@ -187,10 +187,3 @@ async def test_commits_are_synced_whatever_the_databases_default(database):
     connections = Connections(database, 1)
     assert (await connections.run("SHOW synchronous_commit"))[0][0] == "on"
     connections.close()
-
-
-async def test_a_newer_schema_is_refused(join, database):
-    await join("server")
-    sql(database, "UPDATE version SET version = 2")
-    with pytest.raises(StoreUnusable, match="newer Bluffhouse"):
-        await join("older")

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import filelock
 from bluffhouse.store.base import StoreUnusable
 from bluffhouse.store.postgres_database import prepared
 from bluffhouse.store.postgres_url import Connection
-from bluffhouse.store.sqlite_file import connect_to_read
+from bluffhouse.store.sqlite_file import existing_file, upgraded_copy
 
 _TABLES = """
 SELECT code, touched, (SELECT coalesce(max(sequence), 0) FROM entries WHERE code = tables.code)
@@ -24,10 +23,11 @@ _GAMES = "SELECT id, ended, CAST(record AS BLOB) FROM games"
 async def copy_store(folder: Path, url: str) -> tuple[int, int]:
     """How many tables and records were copied."""
     try:
+        path = existing_file(folder)
         with (
-            closing(connect_to_read(folder)) as source,
             # Moves made after the copy would be lost, and their deals played twice.
             filelock.FileLock(folder / "server.lock", timeout=0),
+            upgraded_copy(path) as source,
         ):
             async with prepared(url) as target, target.transaction():
                 return await _copy(source, target)

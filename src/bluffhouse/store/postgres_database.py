@@ -1,4 +1,4 @@
-"""The PostgreSQL database: its schema, and reaching it without ever quoting its URL."""
+"""Reaches the PostgreSQL database without ever quoting its URL."""
 
 import asyncio
 import ssl
@@ -7,6 +7,7 @@ from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
 from bluffhouse.store.base import StoreFailed, StoreUnusable
+from bluffhouse.store.migrations import SCHEMA_VERSION
 
 try:
     import asyncpg
@@ -15,38 +16,10 @@ except ImportError:
         "PostgreSQL needs the postgres extra: install 'bluffhouse[postgres]'."
     ) from None
 
+from bluffhouse.store.postgres_schema import migrate
 from bluffhouse.store.postgres_url import PATIENCE_SECONDS, Connection, connect
 
-SCHEMA_VERSION = 1
 _TRIES_TO_CATCH_A_POOLER = 10
-_SCHEMA = f"""
-CREATE TABLE version AS SELECT {SCHEMA_VERSION} AS version;
-CREATE TABLE servers (
-    id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    lease_ends timestamptz NOT NULL,
-    url text NOT NULL,
-    secret text NOT NULL,
-    fingerprint bytea
-);
--- One for all tables, so that an epoch stays stale even when its code is used again.
-CREATE SEQUENCE epochs;
-CREATE TABLE tables (
-    code text PRIMARY KEY,
-    touched timestamptz NOT NULL,
-    sequence bigint NOT NULL,
-    -- Nobody owns a table whose owner is not in servers.
-    owner bigint,
-    epoch bigint NOT NULL DEFAULT nextval('epochs')
-) WITH (fillfactor = 50);
-CREATE TABLE entries (
-    code text NOT NULL REFERENCES tables ON DELETE CASCADE,
-    sequence bigint NOT NULL,
-    body bytea NOT NULL,
-    PRIMARY KEY (code, sequence)
-);
-CREATE TABLE games (id text PRIMARY KEY, ended timestamptz NOT NULL, record bytea NOT NULL);
-CREATE INDEX games_by_end ON games (ended);
-"""
 # Sent once connected, since a pooler refuses or drops settings that come with the greeting.
 # An acknowledged move must be on disk, whatever the database's default.
 _SETTINGS = """
@@ -74,7 +47,10 @@ _CAUSES: dict[type[Exception], str] = {
     ),
     asyncpg.InvalidAuthorizationSpecificationError: "it refused that user or password",
     asyncpg.InvalidCatalogNameError: "it has no database of that name. Make one with createdb",
-    asyncpg.InsufficientPrivilegeError: "that user needs the CREATE right on the database",
+    asyncpg.InsufficientPrivilegeError: (
+        "that user needs the CREATE right on the database, and must own the tables in it"
+    ),
+    asyncpg.DiskFullError: "its disk is full",
     asyncpg.CannotConnectNowError: "it is starting or stopping",
     asyncpg.UndefinedObjectError: "its URL has a parameter that it does not know",
     asyncpg.ProtocolViolationError: "its pooler refused that user, password, database or parameter",
@@ -150,17 +126,27 @@ def _failure(error: Exception) -> type[StoreFailed]:
 
 @asynccontextmanager
 async def prepared(url: str) -> AsyncIterator[Connection]:
-    """A connection to a database that has the schema. Any trouble is a StoreUnusable."""
+    """A connection to a database that has the latest schema. Any trouble is a StoreUnusable."""
     try:
         await _refuse_shared_sessions(url)
         db = await _connect(url)
         try:
-            await _prepare(db)
+            await _migrate(db)
             yield db
         finally:
             db.terminate()
     except (ValueError, LookupError, OverflowError, *_TROUBLES) as error:
         raise StoreUnusable(f"cannot use PostgreSQL: {_cause(error)}.") from None
+
+
+async def _migrate(db: Connection) -> None:
+    try:
+        await migrate(db)
+    except _TROUBLES as error:
+        raise StoreUnusable(
+            f"cannot bring that database to schema {SCHEMA_VERSION}: {_cause(error)}. "
+            "Nothing is lost."
+        ) from None
 
 
 def _cause(error: Exception) -> str:
@@ -203,18 +189,3 @@ async def _connect(url: str) -> Connection:
         db.terminate()
         raise
     return db
-
-
-async def _prepare(db: Connection) -> None:
-    has_schema = "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'bluffhouse')"
-    if not await db.fetchval(has_schema):
-        async with db.transaction():
-            # Servers may start together.
-            await db.execute("SELECT pg_advisory_xact_lock(hashtext('bluffhouse'))")
-            if not await db.fetchval(has_schema):
-                await db.execute(f"CREATE SCHEMA IF NOT EXISTS bluffhouse; {_SCHEMA}")
-    if (version := await db.fetchval("SELECT version FROM version")) > SCHEMA_VERSION:
-        raise StoreUnusable(
-            f"that database is from a newer Bluffhouse (schema {version}; this one knows up to "
-            f"{SCHEMA_VERSION}). Upgrade, or choose another database."
-        )

@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from bluffhouse.store.base import Contact, StoreFailed
+from bluffhouse.store.migrations import SCHEMA_VERSION
 from bluffhouse.store.postgres_database import Connections
 
 LEASE_SECONDS = 5
@@ -17,8 +18,10 @@ TRUSTED_SECONDS = 4.5
 RENEW_SECONDS = 1
 
 _ENDS = f"clock_timestamp() + interval '{LEASE_SECONDS} seconds'"
+# The database refuses this once it has been upgraded past our schema.
 _TAKE = f"""
-INSERT INTO servers (lease_ends, url, secret, fingerprint) VALUES ({_ENDS}, $1, $2, $3) RETURNING id
+INSERT INTO servers (lease_ends, url, secret, fingerprint, version)
+VALUES ({_ENDS}, $1, $2, $3, {SCHEMA_VERSION}) RETURNING id
 """
 _RENEW = f"UPDATE servers SET lease_ends = {_ENDS} WHERE id = $1 RETURNING id"
 _LIVE = "SELECT id FROM servers WHERE id = ANY($1) AND lease_ends > clock_timestamp()"

@@ -1,33 +1,20 @@
-"""The SQLite file: its schema, and opening and copying it safely."""
+"""The SQLite file: opening, upgrading and copying it safely."""
 
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bluffhouse.store.base import StoreUnusable
+from bluffhouse.store.migrations import SCHEMA_VERSION, migrations_after, refuse_if_newer
 
 FILE_NAME = "bluffhouse.sqlite3"
-SCHEMA_VERSION = 1
 # It reaches the disk, and changes nothing.
 EMPTY_WRITE = f"PRAGMA user_version = {SCHEMA_VERSION}"
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE tables (code TEXT PRIMARY KEY, touched REAL NOT NULL) WITHOUT ROWID;
-CREATE TABLE entries (
-    code TEXT NOT NULL,
-    sequence INTEGER NOT NULL,
-    body BLOB NOT NULL,
-    PRIMARY KEY (code, sequence)
-) WITHOUT ROWID;
-CREATE TABLE games (id TEXT PRIMARY KEY, ended REAL NOT NULL, record BLOB NOT NULL);
-CREATE INDEX games_by_end ON games (ended);
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """For the one server that writes to this file. Creates it if need be."""
+    """For the one server that writes to this file. Creates or upgrades it if need be."""
     try:
         # Live games' seeds are in it.
         path.touch(mode=0o600)
@@ -38,8 +25,7 @@ def connect(path: Path) -> sqlite3.Connection:
             db.execute("PRAGMA synchronous = FULL")
             # On macOS a plain fsync stops at the drive's cache.
             db.execute("PRAGMA fullfsync = ON")
-            if version == 0:
-                db.executescript(_SCHEMA)
+            _migrate(db, version, path)
             _refuse_if_read_only(db)
             # A killed server may have left a commit written but not synced, and a resent move
             # would be acknowledged from it. A checkpoint syncs first; a full disk stops it later.
@@ -56,6 +42,21 @@ def connect(path: Path) -> sqlite3.Connection:
             ) from None
         raise StoreUnusable(f"cannot open {path}: {error}") from None
     return db
+
+
+def _migrate(db: sqlite3.Connection, version: int, path: Path) -> None:
+    """After a failure the caller closes the connection, which undoes all of it."""
+    if version == SCHEMA_VERSION:
+        return
+    script = "".join(migration.sqlite for migration in migrations_after(version))
+    try:
+        db.executescript(f"BEGIN; {script} PRAGMA user_version = {SCHEMA_VERSION}; COMMIT")
+    except sqlite3.Error as error:
+        if _is_forbidden(error):
+            raise
+        raise StoreUnusable(
+            f"cannot bring {path} to schema {SCHEMA_VERSION}: {error}. Nothing is lost."
+        ) from None
 
 
 def _refuse_if_read_only(db: sqlite3.Connection) -> None:
@@ -85,11 +86,15 @@ def identity(path: Path) -> list[int]:
         return []
 
 
-def connect_to_read(folder: Path) -> sqlite3.Connection:
-    """Safe beside a running server."""
+def existing_file(folder: Path) -> Path:
     path = folder / FILE_NAME
     if not path.is_file():
         raise StoreUnusable(f"there is no store in {folder}")
+    return path
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Safe beside a running server, an older one too: the store keeps the schema that it has."""
     try:
         db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
         try:
@@ -102,9 +107,19 @@ def connect_to_read(folder: Path) -> sqlite3.Connection:
     return db
 
 
+@contextmanager
+def upgraded_copy(path: Path) -> Iterator[sqlite3.Connection]:
+    """The store in the latest schema, as a temporary file that only this process can reach."""
+    with closing(sqlite3.connect("", isolation_level=None)) as copy:
+        with closing(connect_to_read(path)) as db:
+            db.backup(copy)
+        _migrate(copy, _checked_version(copy, path), path)
+        yield copy
+
+
 def back_up(folder: Path, copy: Path) -> None:
     """Writes the store, as it stands at one moment, to a new file."""
-    with closing(connect_to_read(folder)) as db:
+    with closing(connect_to_read(existing_file(folder))) as db:
         try:
             copy.touch(mode=0o600, exist_ok=False)
         except OSError as error:
@@ -121,9 +136,5 @@ def back_up(folder: Path, copy: Path) -> None:
 
 def _checked_version(db: sqlite3.Connection, path: Path) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > SCHEMA_VERSION:
-        raise StoreUnusable(
-            f"{path} is from a newer Bluffhouse (schema {version}; this one knows up to "
-            f"{SCHEMA_VERSION}). Upgrade, or choose another folder with --data."
-        )
+    refuse_if_newer(version, str(path), "another folder with --data")
     return version

@@ -1,6 +1,6 @@
-"""Leaves a store of today's schema here, for later versions to open.
+"""Leaves stores of today's schema here, one for each database, for later versions to open.
 
-python -m tests.store.data.make. Once a version is released, its two files must never change.
+python -m tests.store.data.make. Once its files are checked in, they must never change.
 """
 
 import json
@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bluffhouse.store.sqlite_file import SCHEMA_VERSION, back_up
+from tests.postgres import Postgres, dump
 from tests.server.probes import first_turn, held_challenge
 from tests.serving import Server, play_out
 
@@ -53,17 +54,64 @@ def live_tables(server):
     sockets[0].ask("pause", paused=True)
     yield "paused in round 2", code, sockets
 
+    # Last of all, since these move on by themselves.
+    yield from showdowns(server)
     yield "held", *held_challenge(server)
 
 
+def showdowns(server):
+    def called(game, **options):
+        code, (ann, bo) = first_turn(server, game, options=options)
+        if game == "cards":
+            ann.move("play", cards=ann.view["hand"][:1])
+        else:
+            ann.move("bid", count=3, face=4)
+        assert bo.move("challenge", strong=True) == "ack"
+        return code, (ann, bo)
+
+    def spin(table):
+        return table[1][0].until_view(lambda view: shown(view)["stage"] == "spin")
+
+    while True:
+        spinning = called("sifter"), called("cards", health=1)
+        *_, last = map(spin, spinning)
+        if 0 in last["health"]:
+            break
+        for _, (host, _) in spinning:
+            host.ask("abandon")
+    yield "spin", *spinning[0]
+    yield "last spin", *spinning[1]
+    yield "reveal of dice", *called("sifter")
+    yield "reveal of cards", *called("cards")
+
+
+def play_and_kill(server, views_file):
+    with closing(server):
+        tables = {label: (code, sockets) for label, code, sockets in live_tables(server)}
+        lines = []
+        for label, (code, sockets) in tables.items():
+            views = {each.token: shown(each.sync()) for each in sockets}
+            lines.append(f"{json.dumps(label)}: {json.dumps({'code': code, 'views': views})}")
+    with views_file.open("x") as file:
+        file.write("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def shown(view):
+    stage = view["showdown"] and view["showdown"]["stage"]
+    return {key: view[key] for key in FIELDS} | {"stage": stage}
+
+
 def main():
-    name, tables = Path(__file__).with_name(f"schema-{SCHEMA_VERSION}"), {}
-    with tempfile.TemporaryDirectory() as folder, closing(Server(Path(folder) / "data")) as server:
-        for label, code, sockets in live_tables(server):
-            views = {each.token: {key: each.sync()[key] for key in FIELDS} for each in sockets}
-            tables[label] = {"code": code, "views": views}
-        back_up(server.data, name.with_suffix(".sqlite3"))
-    name.with_suffix(".json").write_text(json.dumps(tables, indent=1) + "\n")
+    sqlite, postgres = (
+        Path(__file__).with_name(f"schema-{SCHEMA_VERSION}-{name}")
+        for name in ("sqlite.sqlite3", "postgres.sql")
+    )
+    with tempfile.TemporaryDirectory() as folder, closing(Postgres()) as running:
+        data, url = Path(folder) / "data", running.new_database()
+        play_and_kill(Server(data), sqlite.with_suffix(".json"))
+        back_up(data, sqlite)
+        play_and_kill(Server(data, "--store", url), postgres.with_suffix(".json"))
+        postgres.write_text(dump(url))
 
 
 if __name__ == "__main__":
