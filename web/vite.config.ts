@@ -2,10 +2,11 @@
 import { globSync } from "node:fs";
 import { defineConfig } from "vite";
 import { onePhone } from "./build/onePhone.ts";
+import { strings } from "./build/strings.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [onePhone()],
+  plugins: [strings(), onePhone()],
   test: { setupFiles: ["test/globals.ts"] },
   build: {
     outDir: "../src/bluffhouse/pages",

@@ -20,16 +20,22 @@ class QuietFiles(SimpleHTTPRequestHandler):
 
 
 @contextlib.contextmanager
-def static_host(root: Path, files: type[QuietFiles] = QuietFiles) -> Iterator[str]:
-    """Serves an export from `root / "pub/games"`, a sub-path, and gives its address."""
-    export.command([str(root / "pub/games")], standalone_mode=False)
+def serving(root: Path, files: type[QuietFiles] = QuietFiles) -> Iterator[str]:
     handler = functools.partial(files, directory=root)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,)).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/pub/games/"
+            yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
+
+
+@contextlib.contextmanager
+def static_host(root: Path, files: type[QuietFiles] = QuietFiles) -> Iterator[str]:
+    """Serves an export from `root / "pub/games"`, a sub-path, and gives its address."""
+    export.command([str(root / "pub/games")], standalone_mode=False)
+    with serving(root, files) as url:
+        yield url + "pub/games/"
 
 
 class Phone:

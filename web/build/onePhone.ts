@@ -4,8 +4,8 @@ import { resolve } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 
 const WEB = resolve(import.meta.dirname, "..");
-const PAGES = ["shake.html", "wheel.html"];
-const PUBLIC = ["doorman.js", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+const BUILT = ["shake.html", "wheel.html", "doorman.js"];
+const PUBLIC = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 
 /**
  * Finds every file that the one-phone pages need. The list goes into the service worker, and into
@@ -23,11 +23,11 @@ export function onePhone(): Plugin {
       order: "post",
       handler(_, bundle) {
         const worker = bundle["sw.js"] as Rolldown.OutputChunk;
-        const html = PAGES.map((page) => String((bundle[page] as Rolldown.OutputAsset).source));
-        const assets = withImports(html.join().match(/assets\/[^"]+/g) ?? [], bundle);
-        const files = [...PAGES, ...PUBLIC, ...assets];
+        const built = BUILT.map((file) => String((bundle[file] as Rolldown.OutputAsset).source));
+        const assets = withImports(built.join().match(/assets\/[^"]+/g) ?? [], bundle);
+        const files = [...BUILT, ...PUBLIC, ...assets];
 
-        const hash = createHash("sha256").update([worker.code, ...html, ...files].join());
+        const hash = createHash("sha256").update([worker.code, ...built, ...files].join());
         for (const file of PUBLIC) hash.update(readFileSync(resolve(WEB, "public", file)));
         const build = JSON.stringify({ version: hash.digest("hex").slice(0, 16), files });
         worker.code = `const BUILD = ${build};\n${worker.code}`;

@@ -1,21 +1,16 @@
+import languages from "strings:languages";
 import { batch, signal } from "@preact/signals";
 import { load, save } from "../ui/storage";
+import { firstSpoken } from "./matching";
 
-export const LANGUAGES = {
-  en: { name: "English", tag: "en" },
-  zh: { name: "简体中文", tag: "zh-Hans" },
-  es: { name: "Español", tag: "es" },
-} as const;
+/** The name of a language's folder, which is a tag that Intl understands. */
+export type Language = string;
 
-export type Language = keyof typeof LANGUAGES;
+export const LANGUAGES = new Map(Object.entries(languages));
 
-/** The first of these language tags that the pages speak. */
-export function firstSpoken(tags: readonly unknown[]): Language {
-  const codes = tags.map((tag) => String(tag).toLowerCase().split("-")[0] ?? "");
-  return codes.find((code): code is Language => Object.hasOwn(LANGUAGES, code)) ?? "en";
-}
-
-export const language = signal(firstSpoken([load("language"), ...navigator.languages]));
+export const language = signal(
+  firstSpoken([load("language"), ...navigator.languages], [...LANGUAGES.keys()]),
+);
 
 /** One for each catalogue: it downloads a language, and returns the step that shows it. */
 export const downloaders: ((language: Language) => Promise<() => void>)[] = [];
@@ -31,7 +26,7 @@ async function show(wanted: Language): Promise<void> {
   const download = () => Promise.all(downloaders.map((each) => each(wanted)));
   const steps = await download().catch(download);
   if (wanted !== latest) return;
-  document.documentElement.lang = LANGUAGES[wanted].tag;
+  document.documentElement.lang = LANGUAGES.get(wanted)?.tag ?? wanted;
   batch(() => {
     for (const step of steps) step();
     language.value = wanted;

@@ -1,5 +1,5 @@
 import { common } from "../locales/common";
-import { chooseLanguage, LANGUAGES, type Language, language } from "../locales/language";
+import { chooseLanguage, LANGUAGES, language } from "../locales/language";
 
 export function LanguageSwitch() {
   return (
@@ -8,12 +8,12 @@ export function LanguageSwitch() {
       aria-label={common("language")}
       value={language.value}
       onChange={({ currentTarget: select }) =>
-        chooseLanguage(select.value as Language).then(() => {
+        chooseLanguage(select.value).then(() => {
           select.value = language.value;
         })
       }
     >
-      {Object.entries(LANGUAGES).map(([code, { name, tag }]) => (
+      {[...LANGUAGES].map(([code, { name, tag }]) => (
         <option key={code} value={code} lang={tag}>
           {name}
         </option>

@@ -12,7 +12,7 @@ export function LostLanguage() {
   };
   return (
     <Sheet title={common("language")} onClose={close}>
-      <p role="alert">{common("languageLost", { language: LANGUAGES[lost].name })}</p>
+      <p role="alert">{common("languageLost", { language: LANGUAGES.get(lost)?.name ?? lost })}</p>
       <Button kind="primary" onClick={() => chooseLanguage(lost)}>
         {common("tryAgain")}
       </Button>

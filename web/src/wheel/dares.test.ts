@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
+import { Locales } from "../../build/fluent";
 import { shortened } from "../phone/textWidth";
 import { NAME_EMS, partsOf, readDares, stockOf } from "./dares";
 
-const languages = import.meta.glob<Record<string, string>>("../locales/wheel/{en,zh,es}.ts", {
-  eager: true,
-  import: "default",
-});
+const locales = new Locales();
 
 test("what comes before a colon names a dare", () => {
   expect(partsOf("Sing: loudly: now")).toEqual({ name: "Sing", detail: "loudly: now" });
@@ -19,7 +17,8 @@ test("unreadable dares are dropped, and too few give way to the stock", () => {
   expect(readDares([{ text: "Hum" }], "drink")).toEqual(stockOf("drink"));
 });
 
-test.each(Object.entries(languages))("every stock name in %s fits its slice", (_, strings) => {
+test.each(locales.codes)("every stock name in %s fits its slice", (code) => {
+  const strings = locales.plain(code, "wheel");
   for (const dare of [...stockOf("drink"), ...stockOf("punishment")]) {
     const { name } = partsOf(
       ("stock" in dare && strings[dare.stock]) || "missing from the catalogue",

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { isolated } from "../../locales/catalogue";
 import { diceInWords } from "../../locales/common";
+import { isolated } from "../../locales/format";
 import { language } from "../../locales/language";
 import { t } from "../../locales/shake";
 import { Screen } from "../../phone/Screen";

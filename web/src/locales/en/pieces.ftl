@@ -1,0 +1,13 @@
+hearts = Hearts
+spades = Spades
+royal = Royal
+big_joker = Big Joker
+small_joker = Small Joker
+big_joker_face = JOKER
+small_joker_face = Joker
+trueCard = { $card }, true
+falseCard = { $card }, false
+balloon = Balloon
+bomb = Bomb
+health = Health { $health } of { $full }
+wheel = Wheel: { $balloons } balloons, { $bombs } bombs

@@ -1,0 +1,480 @@
+## Home
+
+tagline = Lie well. Doubt better.
+loading = Loading…
+home = Home
+cards = Card Mode
+sifter = Sifter Mode
+diceShake = Dice Shake
+cardsPitch = Play face down, claim the True Suit
+sifterPitch = Bid on everybody’s hidden dice
+diceShakePitch = Liar’s dice on one phone, even offline
+partyWheels = Party wheels
+rules = Rules
+hostATable = Host a table
+playNow = Play now
+againstBots = { $game }, with bots
+learn = Learn to play
+learnPitch = One guided round
+learnIntro = A short game against two bots, with no timers and a tip at every step.
+tableCode = Table code
+typeTheCode = Type the code from the host’s screen.
+join = Join
+backToTable = Back to table { $code }
+backToYourTable = Back to your table
+
+## Joining
+
+yourName = Your name
+character = Your character
+fox = Fox
+owl = Owl
+bear = Bear
+cat = Cat
+frog = Frog
+rabbit = Rabbit
+raccoon = Raccoon
+boar = Boar
+takeASeat = Take a seat
+joinQueue = Join the queue
+justWatch = Just watch
+hostWithoutSeat = Host on this screen, without playing
+gameUnderWay = A game is under way. Queue for the next one.
+tableIsFull = Every seat is taken. Queue for the next game.
+youWereRemoved = This device no longer has a place at the table.
+
+## The lobby
+
+invite = Invite
+inviteTo = Invite to table { $code }
+joinAt = Scan, or open
+guestAddress = Address for guests. If phones cannot connect, pick another.
+locked = Locked: no new players
+qrCode = QR code of the table’s link
+tableLink = The table’s link
+tvHint = For a big screen, open { $url } on it. It never shows a hand.
+openTv = Open the TV view
+clickForSound = Click for sound
+codeHidden = The host has hidden the code.
+showCode = Show it
+seats = Seats
+emptySeat = Empty seat
+addBot = Add a bot
+player = Player { $number }
+you = You
+host = Host
+away = Away
+bot = Bot
+badge_bot = Bot in
+badge_clock = Timed out
+handedOver = New phone
+botPlaying = A bot stands in
+botOfKind = Bot · { $kind }
+bot_random = Random
+bot_novice = Novice
+bot_regular = Regular
+bot_shark = Shark
+queue = Queue
+nextUp = Next up
+queueCount = { $count } queuing
+atTheTable = At the table: { $names }.
+start = Start the game
+botsFill =
+    { $count ->
+        [one] A bot takes the empty seat
+       *[other] Bots take the { $count } empty seats
+    }
+waitingForName = Waiting for { $name } to start
+waitingForHostsScreen = Waiting for the host’s screen to start
+waitingForPlayers = Waiting for players
+setup = Game setup
+mode = Mode
+pace = Pace
+pace_standard = Standard
+pace_relaxed = Relaxed
+pace_untimed = Untimed
+pace_instant = Instant
+pace_standard_means = About 10 s a turn
+pace_relaxed_means = Three times as long
+pace_untimed_means = Talk it over
+pace_instant_means = No pauses, no drama
+health = Health
+healthCount =
+    { $count ->
+        [one] { $count } health
+       *[other] { $count } health
+    }
+done = Done
+howToPlay = How to play
+cardsHow1 = Play cards face down, and claim they are all the True Suit.
+cardsHow2 = Think the player before you lied? Challenge.
+sifterHow1 = Bid on how many of a face lie under all the cups. Ones are wild.
+sifterHow2 = Raise the last bid, or challenge it.
+how3 = Whoever is wrong spins the wheel. The last one left wins.
+
+## The menu
+
+menu = Menu
+hostControls = For the host
+pause = Pause
+resume = Resume
+paused = Paused
+pausedByHost = The host has paused the game.
+whoMayResume = If the host goes, the players can resume.
+lockTable = Lock the table
+hideCode = Hide the code and QR
+endGame = End the game
+endGameWarning = The game ends for everybody, with no winner.
+cancel = Cancel
+botSkill = This bot’s skill
+removeBot = Remove this bot
+putBotIn = Put a bot in until they are back
+remove = Remove
+removeWarning = { $name } leaves the table. Lock it to keep them out.
+removeInGame = { $name } leaves the table, and a bot takes the seat for good.
+newPhone = Phone died?
+newPhoneHow = Have { $name } join from another phone, under any name. It appears here, and you can hand it the seat.
+handSeatTo = Hand the seat to { $name }
+handOverWarning = { $to }’s phone takes over { $name }’s seat and hand, and { $to } is gone from the table for good. Everybody is told.
+winsAreErased =
+    { $count ->
+        [one] That erases { $count } win.
+       *[other] That erases { $count } wins.
+    }
+unlockFirst = Unlock the table first.
+seatWasHandedOver = The host handed { $name }’s seat to another phone.
+tonightsGames = Tonight’s games
+wonBy = { $name } won
+unfinished = No winner
+thisScreen = On this screen
+oddsHint = Show the odds on my turn
+shortcuts = Keyboard shortcuts
+shortcutKeys = 1–6 pick · + − count · B bid · P play · C challenge · S strong · N no challenge · H read hand · T read table
+allRules = All the rules
+leave = Leave the table
+leaveWarning = You give up your place at this table.
+leaveInGame = A bot plays your seat. Come back before this game ends, or you give up your place.
+
+## The connection
+
+reconnecting = Reconnecting…
+reconnectingWithMove = Reconnecting to send your move…
+botPlaysForYou = A bot is playing for you.
+botWillPlayForYou = A bot will play for you.
+imBack = I’m back
+tryAgain = Try again
+
+## Moves made for a player
+
+clock_voted = Time ran out, so the table voted { $side } for you.
+clock_votedUnseen = Time ran out, so the table voted for you.
+clock_bid = Time ran out, so the table bid { $bid } for you.
+clock_played = Time ran out, so the table played for you: { $cards }.
+clock_passed = Time ran out, so that play stands. Now play your own.
+clock_challenged = Time ran out, so the table challenged for you.
+bot_voted = A bot voted { $side } for you.
+bot_votedUnseen = A bot voted for you.
+bot_bid = A bot bid { $bid } for you.
+bot_played = A bot played for you: { $cards }.
+bot_passed = A bot let that play stand for you.
+bot_challenged = A bot challenged for you.
+rules_challenged = The rules left no choice, so the table challenged for you.
+clockFor = { $name } (timed out)
+botFor = { $name }’s bot
+
+## The table
+
+round = Round { $round }
+theTable = The table
+yourMove = Your move
+thisRound = This round
+nothingYet = Nothing has been claimed yet.
+lastRound = The last round
+out = Out
+timeLeft = Time left
+seconds = { $seconds } s
+yourTurn = Your turn.
+yourTurnTitle = Your turn
+turnOf = { $name }’s turn
+odds = From your hand alone, it is { $odds } likely.
+coverHand = Cover my hand
+readHand = Read my hand
+readTable = Read the table
+yourHandIs = Your hand: { $hand }.
+noHand = You hold nothing.
+youAreWatching = You are watching.
+youAreInQueue = You are number { $place } in the queue for a seat.
+youAreOut = You are out. Stay and heckle!
+youAreSpectator = Out of cards: you sit out the rest of this round.
+tableTalk = Table talk
+emote_laugh = Ha!
+emote_hmm = Hmm…
+emote_doubt = Liar!
+emote_sweat = Uh-oh
+emote_cheers = Cheers!
+emote_clap = Bravo!
+
+## The vote
+
+secretVote = Secret vote
+votePrompt = Add a slice to this round’s wheel
+voteExplained = Whoever loses this round spins the wheel. That could be you.
+waitingForVotes = Waiting for the votes
+votesIn = { $votes } of { $voters } in
+balloonMeans = Spare the loser
+bombMeans = Hurt the loser
+yourVote = Your vote
+voted = Has voted
+voting = Still voting
+
+## Cards
+
+trueSuit = True Suit
+trueSuitIs = The True Suit is { $suit }.
+jokersAreTrue = Jokers are always true
+heartsCount =
+    { $count ->
+        [one] { $count } Heart
+       *[other] { $count } Hearts
+    }
+spadesCount =
+    { $count ->
+        [one] { $count } Spade
+       *[other] { $count } Spades
+    }
+royalCount =
+    { $count ->
+        [one] { $count } Royal
+       *[other] { $count } Royals
+    }
+cardCount =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+yourCards = Your cards
+cardNumber = Card { $number }
+says = { $name } says { $claim }.
+believeIt = True?
+playPrompt = Your turn: play cards as { $suit }
+playCards = Play cards
+pickCards =
+    { $count ->
+        [one] Pick a card
+       *[other] Pick 1 to { $count } cards
+    }
+playAs = Play { $count } as { $suit }
+noChallenge = No challenge
+letsItGo = { $name } lets it go, and must play
+challengeHeld = Your challenge is coming…
+mustChallenge = Only { $name } has cards left, and must challenge!
+mustChallengeYou = Only you have cards left, so you must challenge!
+
+## Dice
+
+standingBid = Standing bid
+noBidYet = No bid yet
+diceInPlay = { $count } dice in play
+onesAreWild = Ones are wild
+bids = { $name } bids { $claim }.
+raiseOrChallenge = Raise or challenge?
+openPrompt = Your turn: open the bidding
+faceToBid = Face to bid on
+fewer = One fewer
+more = One more
+bid = Bid
+bidThis = Bid { $bid }
+autoChallenge = No bid is higher, so { $name } must challenge!
+autoChallengeYou = No bid is higher, so you must challenge!
+
+## The showdown
+
+challenge = Challenge
+strongChallenge = Strong challenge
+strongStakes = +1 damage
+challengeCry = Challenge!
+strongCry = Strong challenge!
+forcedCry = Forced challenge!
+challenges = { $name } challenged { $accused }’s { $claim }.
+challengesYou = You challenged { $accused }’s { $claim }.
+challengesYours = { $name } challenged your { $claim }.
+challengesStrongly = { $name } strongly challenged { $accused }’s { $claim }.
+challengesStronglyYou = You strongly challenged { $accused }’s { $claim }.
+challengesStronglyYours = { $name } strongly challenged your { $claim }.
+challengeBy_lastCards = Only { $name } had cards left, so the rules forced a strong challenge of { $claim }.
+challengeBy_lastCardsYou = Only you had cards left, so the rules forced a strong challenge of { $claim }.
+challengeBy_topBid = No bid is higher than { $claim }, so the rules made { $name } challenge.
+challengeBy_topBidYou = No bid is higher than { $claim }, so the rules made you challenge.
+challengeBy_clock = { $name } ran out of time, so the table challenged { $claim }.
+challengeBy_clockYou = You ran out of time, so the table challenged { $claim }.
+challengeBy_bot = A bot challenged { $claim } for { $name }.
+challengeBy_botYou = A bot challenged { $claim } for you.
+claimBy_clock = The clock made that claim for { $accused }.
+claimBy_clockYou = The clock made that claim for you.
+claimBy_bot = A bot made that claim for { $accused }.
+claimBy_botYou = A bot made that claim for you.
+cardsBluff = A bluff!
+cardsTrue = It was true!
+diceBluff = Only { $found }. A bluff!
+diceNone = Not one. A bluff!
+diceTrue = { $found }. It was true!
+thereWere =
+    { $count ->
+        [one] There was { $count }.
+       *[other] There were { $count }.
+    }
+theWheel = The wheel
+spins = { $name } spins the wheel.
+spinsYou = You spin the wheel.
+costs = { $side }: −{ $count }
+costsNothing = { $side }: safe
+balloonLanded = Balloon!
+bombLanded = Bomb!
+isSafe = { $name } is safe.
+isSafeYou = You are safe.
+loses =
+    { $count ->
+        [one] { $name } loses { $count } health.
+       *[other] { $name } loses { $count } health.
+    }
+losesYou =
+    { $count ->
+        [one] You lose { $count } health.
+       *[other] You lose { $count } health.
+    }
+isOut = { $name } is out.
+isOutYou = You are out.
+
+## The end of a game
+
+wins = { $name } wins!
+winsYou = You win!
+botWins = A bot won in { $name }’s seat
+botWinsYou = A bot won in your seat
+noWinner = The game ended with no winner
+tonight = Wins tonight
+winCount =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+honours = Honours
+boldest_bluff = Boldest bluff
+best_call = Best call
+luckiest_spin = Luckiest spin
+bidWithOnly = Bid { $claim }, with { $found } on the table
+falseCardsPassed =
+    { $count ->
+        [one] Got away with { $count } false card
+       *[other] Got away with { $count } false cards
+    }
+falseCardsCaught =
+    { $count ->
+        [one] Dared to play { $count } false card
+       *[other] Dared to play { $count } false cards
+    }
+called = Caught { $name } bluffing with { $claim }
+dodged = Dodged { $bombs } bombs in { $slices } slices
+rematch = Rematch
+rematchSwaps = A rematch seats { $coming } in place of { $going }.
+rematchSeats = A rematch seats { $coming }.
+replay = Watch the replay
+toLobby = Change the setup
+
+## Fairness
+
+fairPassed = Checked: a fair deal
+fairUnsalted = Checked, without your salt
+fairUnchecked = Fairness not checked yet
+fairFailed = This game failed its fairness check
+lastGameCheck = Your last game · { $result }
+fairHow = The table showed the fingerprint of a secret seed, and opened that seed when the game ended. This device worked out every deal and spin from it again. They match the record, and all that you were shown.
+fairProvesTitle = What this proves
+fairProves = Every deal and spin was fixed before the first vote. Your device mixed in a random salt after seeing the fingerprint, so no guest could choose or foresee one.
+fairProvesUnsalted = Nothing was changed after this device first saw the game. It added no random salt of its own, so it cannot vouch for how the seed was chosen.
+fairLimitsTitle = What it does not
+fairLimits = Whoever runs the server can see the hands, and could pick among deals by adding a last salt of their own. Nor can it tell whether a player peeked.
+fairNoRecord = The game’s record has not arrived. This device keeps what it saw, and checks it on your next visit.
+fault_record = The game’s record cannot be read.
+fault_seed = The seed is not the one that the table promised.
+fault_salt = A salt was left out or changed.
+fault_deal = The deal of round { $round } is not the one that the seed gives.
+fault_spin = The wheel of round { $round } is not the one that the votes and the seed give.
+faultAdvice = Do not trust this result at table { $code }: the server is faulty, or was tampered with. Save the record and tell the other players.
+commitment = The seed’s fingerprint
+yourSalt = Your salt
+saveRecord = Save the record
+
+## The guided game
+
+guide = Guide
+skip = Skip
+gotIt = Got it
+guide_vote = Each round, someone loses and spins a wheel. First you all stack it, in secret. Tap either one.
+guide_voteAgain = A new round, a new wheel. Feeling sure of yourself? Vote Bomb.
+guide_cards_open = Tap 1 to 3 cards and play them. You will claim they are { $suit }, true or not.
+guide_cards_wait = Only the next player may challenge a play. Cards with a gold edge are true this round.
+guide_cards_answer = Smell a lie? Challenge. Otherwise play your own cards. A strong challenge costs the loser 1 more.
+guide_cards_reveal = One false card, and its player loses. All true, and the challenger does.
+guide_sifter_open = Guess how many of one face lie under all the cups. Pick a face you hold, then bid.
+guide_sifter_wait = Each bid must beat the last: more dice, or as many of a higher face.
+guide_sifter_answer = With ones wild, about a third of the dice match a face. Too high? Challenge. Otherwise raise.
+guide_sifter_reveal = Too few dice, and the bidder loses. Enough, and the challenger does.
+guide_spin = The loser spins. A balloon is harmless; a bomb costs 1 health.
+guide_strongSpin = After a strong challenge even a balloon costs 1 health, and a bomb costs 2.
+guide_done = That is the whole game. Be the last one with any health. Good luck!
+
+## Refusals
+
+refused_offline = The table cannot be reached. Check your connection.
+refused_no_socket = The server answers, but something blocks the live connection (WebSocket) that a table needs. Try another network or browser, or turn off a VPN or iCloud Private Relay. The host can try an address with a name and a trusted certificate, and must let WebSockets through any proxy.
+refused_bad_setup = A table cannot be set up that way.
+refused_bad_move = That is not a move in this game.
+refused_bad_deal = The deck cannot give that deal.
+refused_game_over = The game is over.
+refused_not_now = That cannot be done right now.
+refused_not_your_turn = It is not your turn.
+refused_already_voted = You have voted, and a vote cannot be changed.
+refused_impossible_bid = The dice on the table cannot make that bid.
+refused_bid_too_low = Bid more dice, or as many of a higher face.
+refused_card_count = Play 1 to 3 cards.
+refused_card_not_held = You do not hold those cards.
+refused_nothing_to_challenge = There is nothing to challenge.
+refused_must_challenge = This turn must be a challenge, and the table makes it for you.
+refused_no_strong = A strong challenge is not open here.
+refused_bad_record = That record cannot be read.
+refused_newer_format = That record comes from a newer Bluffhouse.
+refused_not_seated = You have no seat in this game.
+refused_not_host = Only the host may do that.
+refused_turn_closed = Too late: the table has moved on.
+refused_strong_too_late = Too late for a strong challenge. A normal one is still open.
+refused_challenge_held = You have challenged, and that is final.
+refused_paused = The host has paused the game.
+refused_game_running = That must wait until this game is over.
+refused_stale_salt = That salt came too late for this game.
+refused_no_such_person = That person is no longer there.
+refused_no_such_bot = This server has no such bot.
+refused_seats_taken = Every seat is taken.
+refused_table_locked = The host has locked this table. If your phone died, ask them to unlock it and hand you your seat.
+refused_table_crowded = This table has no room for anybody else.
+refused_blank_name = Type a name that others can see.
+refused_bad_name = That name holds a character that cannot be shown.
+refused_long_name = A name has at most 24 characters.
+refused_bad_token = The table does not know this device. Join again.
+refused_bad_handover = Join with the new phone first, then pick it from the queue.
+refused_seat_in_use = That player’s phone is still connected. If it has just died, try again in half a minute.
+refused_creator_stays = Whoever made the table cannot be removed from it.
+refused_too_many_games = Too many games have been started from here. Try again later.
+refused_bad_request = The server did not understand. Try reloading the page.
+refused_too_large = That is too much to send.
+refused_too_fast = Not so fast. Wait a moment.
+refused_too_many_sockets = Too many screens are connected. Close a tab and try again.
+refused_too_many_tables = There are too many tables just now. Try again later.
+refused_too_many_guesses = Too many wrong codes. Wait a minute.
+refused_bad_origin = Open the table at the server’s own address.
+refused_not_found = There is nothing at this address.
+refused_no_such_table = No table has that code. Check the letters: it may also have closed.
+refused_no_such_game = That game is not over, or is no longer kept.
+refused_damaged_table = This table’s saved game is damaged. Start a new table.
+refused_store_failed = The server could not save that, so nothing changed. Try again.
+refused_busy = The server is busy. Try again in a moment.

@@ -1,0 +1,6 @@
+### Model-written. No native speaker has checked it.
+
+copyLink = Copiar enlace
+copied = Enlace copiado.
+copyByHand = El enlace está seleccionado: cópialo desde ahí.
+share = Compartir

@@ -1,6 +1,0 @@
-export default {
-  copyLink: "Copy link",
-  copied: "Link copied.",
-  copyByHand: "The link is selected: copy it from there.",
-  share: "Share",
-} as const;

@@ -1,9 +1,0 @@
-import type { Translation } from "../catalogue";
-import type en from "./en";
-
-export default {
-  copyLink: "复制链接",
-  copied: "链接已复制。",
-  copyByHand: "链接已选中，请手动复制。",
-  share: "分享",
-} satisfies Translation<typeof en>;

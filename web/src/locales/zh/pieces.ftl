@@ -1,0 +1,15 @@
+### Model-written. No native speaker has checked it.
+
+hearts = 红桃
+spades = 黑桃
+royal = 皇冠
+big_joker = 大王
+small_joker = 小王
+big_joker_face = 大王
+small_joker_face = 小王
+trueCard = { $card }，真牌
+falseCard = { $card }，假牌
+balloon = 气球
+bomb = 炸弹
+health = 血量 { $health }/{ $full }
+wheel = 转盘：{ $balloons }个气球，{ $bombs }个炸弹
