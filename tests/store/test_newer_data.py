@@ -7,10 +7,12 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from bluffhouse.records import record
 from bluffhouse.store.sqlite_file import FILE_NAME
 from bluffhouse.table import log
 from tests.postgres import sql
 from tests.server.probes import eventually, first_turn, log_lines
+from tests.serving import play_out
 
 pytest_plugins = ["tests.postgres_fixtures"]
 
@@ -21,6 +23,12 @@ NEWER_TABLES = [
     ('"game":"sifter"', '"game":"not-yet-invented"'),
     ('"do":"bid"', '"do":"not_yet_invented"'),
     ('"type":"moved"', '"type":"not_yet_invented"'),
+]
+NEWER_RECORDS = [
+    (f'"format":{record.FORMAT}', f'"format":{record.FORMAT + 1}'),
+    ('"options":{', '"options":{"not_yet_invented":true,'),
+    ('"game":"sifter"', '"game":"not-yet-invented"'),
+    ('"do":"bid"', '"do":"not_yet_invented"'),
 ]
 
 
@@ -83,3 +91,18 @@ def test_a_newer_table_is_refused_outlives_the_sweep_and_stops_no_other(serve, r
         sorted(newer),
         before,
     )
+
+
+def test_a_record_that_cannot_be_read_is_handed_over_but_not_told(serve, rows):
+    server = serve(*rows.flags, data=rows.data)
+    path = play_out(server.start_game(options={"health": 1})[1])["record"]
+    cases = [(change, (409, "newer_format")) for change in NEWER_RECORDS]
+    for (old, new), refusal in [*cases, (('"moves":', "<moves>"), (400, "bad_record"))]:
+        rows.rewrite("games", "record", "true", old, new)
+        for part in ("story", "review"):
+            status, problem = server.call(f"{path}/{part}")
+            assert (status, problem["code"]) == refusal, new
+        with server.fetch(path) as reply:
+            assert new in reply.read().decode()
+        rows.rewrite("games", "record", "true", new, old)
+    assert [server.call(f"{path}/{part}")[0] for part in ("story", "review")] == [200, 200]

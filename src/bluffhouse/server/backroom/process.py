@@ -9,6 +9,11 @@ import threading
 from collections.abc import Callable
 from queue import SimpleQueue
 
+from bluffhouse.refusal import Refused
+
+# An answer that starts with this is the code of a refusal.
+REFUSED = b"!"
+
 
 def _maker(part: str) -> Callable[[bytes], bytes]:
     """Imports only what this part needs, for somebody is waiting."""
@@ -45,7 +50,10 @@ def main(part: str, niceness: int) -> None:
     make, inbox = _maker(part), SimpleQueue[bytes]()
     threading.Thread(target=_read, args=[inbox], daemon=True).start()
     while True:
-        made = make(inbox.get())
+        try:
+            made = make(inbox.get())
+        except Refused as refusal:
+            made = REFUSED + refusal.code.encode()
         sys.stdout.buffer.write(b"%d\n%s" % (len(made), made))
         sys.stdout.buffer.flush()
 

@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
+from bluffhouse.server.backroom.process import REFUSED
 from bluffhouse.server.config import Limits
 from bluffhouse.server.limits.account import Account
 from bluffhouse.server.rooms.turns import Turns
@@ -147,6 +148,8 @@ class Backroom:
             # Out of memory or processes, most likely. The next request tries afresh.
             telemetry.log_fault(error)
             raise Refused("busy", "The server could not finish. Try again shortly.") from None
+        if made.startswith(REFUSED):
+            raise _unreadable(made.removeprefix(REFUSED).decode())
         self._kept[key] = made
         self._kept_bytes += len(made)
         while self._kept_bytes > KEPT_BYTES:
@@ -159,3 +162,10 @@ class Backroom:
         if record is None:
             raise Refused("no_such_game", "No such game is over. It may have expired.")
         return record
+
+
+def _unreadable(code: str) -> Refused:
+    """A server stored the record, so a game, an option or a move that is unknown here is new."""
+    if code in ("newer_format", "bad_setup", "bad_move"):
+        return Refused("newer_format", "This game was stored by a newer Bluffhouse.")
+    return Refused("bad_record", "This game's stored record is damaged.")
