@@ -3,7 +3,7 @@ import { t } from "../locales/replay";
 import { Card, SuitSign } from "../ui/Card";
 import { Die } from "../ui/Die";
 import { Health } from "../ui/Health";
-import { SideIcon, SurvivalWheel, wheelInWords } from "../ui/SurvivalWheel";
+import { SideIcon, SurvivalWheel, wheelInWords } from "../kits/wheel/SurvivalWheel";
 import type { OpenHand, Story, StoryRound, StoryStep } from "../wire";
 import { SeatName } from "./SeatName";
 import { caption } from "./words";

@@ -5,8 +5,8 @@ import { loadStrings } from "../locales/language";
 import { FairnessAlarm } from "./fairness/Fairness";
 import { Home } from "./home/Home";
 import { route } from "./route";
-import { TablePage } from "./table/TablePage";
-import { Waiting } from "./Waiting";
+import { TablePage } from "./visit/TablePage";
+import { Waiting } from "./parts/Waiting";
 
 /** The rules are long, so only their readers download them. */
 function Rules() {

@@ -4,8 +4,8 @@ import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
-import { ICONS } from "../icons";
-import { cues } from "../table/cues";
+import { ICONS } from "../parts/icons";
+import { cues } from "../telling/cues";
 import { type Witnessed, witnessed } from "./ledger";
 import { check } from "./witness";
 

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { load, save } from "../../ui/storage";
-import type { Fault, Seen } from "./check";
+import type { Fault, Seen } from "../../rules/fairness/check";
 
 /** A commitment seen before its game, and the salt made only after seeing it. */
 export type Pledge = {

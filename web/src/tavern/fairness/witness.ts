@@ -4,7 +4,7 @@ import type { TableInfo, TableView } from "../../wire";
 import { api } from "../net/api";
 import type { Connection } from "../net/connection";
 import { randomHex } from "../net/tickets";
-import { findFault, type GameRecord, type SeenRound } from "./check";
+import { findFault, type GameRecord, type SeenRound } from "../../rules/fairness/check";
 import { pledges, type Witnessed, witnessed } from "./ledger";
 
 const SALT_BYTES = 16;

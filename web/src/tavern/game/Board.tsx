@@ -2,10 +2,10 @@ import "./board.css";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { Card, SuitSign } from "../../ui/Card";
-import { SideIcon } from "../../ui/SurvivalWheel";
+import { SideIcon } from "../../kits/wheel/SurvivalWheel";
 import type { Suit, TableView } from "../../wire";
-import { useTable } from "../table/context";
-import { diceInPlay } from "../table/words";
+import { useTable } from "../visit/context";
+import { diceInPlay } from "../telling/words";
 import { Claim } from "./Claim";
 import { Seat } from "./Seat";
 

@@ -1,7 +1,7 @@
 import { SuitSign } from "../../ui/Card";
 import { Die } from "../../ui/Die";
 import type { Suit } from "../../wire";
-import { claimInWords, type Said } from "../table/words";
+import { claimInWords, type Said } from "../telling/words";
 
 /** A bid or a play at a glance: a number, and a die or a suit. */
 export function Claim({ said, suit }: { said: Omit<Said, "seat">; suit: Suit | null }) {

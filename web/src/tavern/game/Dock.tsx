@@ -4,16 +4,16 @@ import { Button } from "../../ui/Button";
 import type { TableView } from "../../wire";
 import { showOdds } from "../preferences";
 import { recap } from "../showdown/words";
-import { speak } from "../table/Announcer";
-import { useTable } from "../table/context";
-import { EmoteButtons } from "../table/Emotes";
-import { inLine } from "../table/people";
-import { handInWords, percent, prompt, tableInWords } from "../table/words";
-import { CardControls } from "./CardControls";
-import { Challenges } from "./Challenges";
-import { DiceControls, MyDice } from "./DiceControls";
+import { speak } from "../telling/Announcer";
+import { useTable } from "../visit/context";
+import { EmoteButtons } from "../people/Emotes";
+import { inLine } from "../people/people";
+import { handInWords, percent, prompt, tableInWords } from "../telling/words";
+import { CardControls } from "../../kits/cards/Controls";
+import { Challenges } from "./Endings";
+import { DiceControls, MyDice } from "../../kits/dice/Controls";
 import { Timer } from "./Timer";
-import { VoteControls } from "./VoteControls";
+import { VoteControls } from "../../kits/wheel/Vote";
 
 /** Why this player has nothing to do this round, if that is so. */
 function sidelined(view: TableView): string | null {

@@ -1,8 +1,8 @@
 import type { ComponentProps } from "preact";
 import { Button } from "../../ui/Button";
 import type { Action, ClientMove } from "../../wire";
-import { attempt } from "../Toast";
-import { useTable } from "../table/context";
+import { attempt } from "../parts/Toast";
+import { useTable } from "../visit/context";
 
 type Props = ComponentProps<typeof Button> & { action: Action; move: ClientMove | null };
 

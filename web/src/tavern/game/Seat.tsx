@@ -3,14 +3,14 @@ import type { Mood } from "../../ui/Avatar";
 import { Card } from "../../ui/Card";
 import { Health } from "../../ui/Health";
 import { Icon } from "../../ui/Icon";
-import { ICONS } from "../icons";
-import { Cup } from "../ModeArt";
-import { useTable } from "../table/context";
-import { EMOTE_MOODS, emotes } from "../table/Emotes";
-import { Name } from "../table/Name";
-import { Portrait } from "../table/Portrait";
-import { fullHealth, type Player, personAt, playerAt } from "../table/people";
-import { claims } from "../table/words";
+import { ICONS } from "../parts/icons";
+import { Cup } from "../parts/GameArt";
+import { useTable } from "../visit/context";
+import { EMOTE_MOODS, emotes } from "../people/Emotes";
+import { Name } from "../people/Name";
+import { Portrait } from "../people/Portrait";
+import { fullHealth, type Player, personAt, playerAt } from "../people/people";
+import { claims } from "../telling/words";
 import { Claim } from "./Claim";
 
 export function Seat({ seat, side }: { seat: number; side: string }) {

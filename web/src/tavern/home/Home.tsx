@@ -11,14 +11,14 @@ import type { Character } from "../../wire";
 import { FairnessBadge } from "../fairness/Fairness";
 import { witnessed } from "../fairness/ledger";
 import { checkEarlierGames } from "../fairness/witness";
-import { ICONS } from "../icons";
-import { GAMES, ModeArt } from "../ModeArt";
+import { ICONS } from "../parts/icons";
+import { GAMES, GameArt } from "../parts/GameArt";
 import { api } from "../net/api";
 import { tickets } from "../net/tickets";
 import { lastGame } from "../preferences";
 import { go, readCode } from "../route";
-import { attempt, Toast, toast } from "../Toast";
-import { useTitle } from "../useTitle";
+import { attempt, Toast, toast } from "../parts/Toast";
+import { useTitle } from "../parts/useTitle";
 import { host, learn, playNow } from "./quickStart";
 
 const RETURN_MS = 3 * 3600_000;
@@ -73,7 +73,7 @@ export function Home() {
         <div class="modes">
           {GAMES.map((game) => (
             <button key={game} type="button" class="tile" onClick={once(() => host(game))}>
-              <ModeArt game={game} />
+              <GameArt game={game} />
               <strong>{t(game)}</strong>
               <span>{t(`${game}Pitch`)}</span>
             </button>
@@ -90,7 +90,7 @@ export function Home() {
           </Button>
         </div>
         <a class="tile wide" href="shake">
-          <ModeArt game="shake" />
+          <GameArt game="shake" />
           <strong>{t("diceShake")}</strong>
           <span>{t("diceShakePitch")}</span>
         </a>
@@ -110,7 +110,7 @@ export function Home() {
           <p class="muted">{t("learnIntro")}</p>
           {GAMES.map((game) => (
             <button key={game} type="button" class="tile wide" onClick={once(() => learn(game))}>
-              <ModeArt game={game} />
+              <GameArt game={game} />
               <strong>{t(game)}</strong>
               <span>{t(`${game}Pitch`)}</span>
             </button>

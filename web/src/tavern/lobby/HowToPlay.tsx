@@ -1,9 +1,9 @@
 import { t } from "../../locales/tavern";
 import { Card } from "../../ui/Card";
 import { Die } from "../../ui/Die";
-import { SideIcon } from "../../ui/SurvivalWheel";
+import { SideIcon } from "../../kits/wheel/SurvivalWheel";
 import type { TavernGame } from "../../wire";
-import { Cup } from "../ModeArt";
+import { Cup } from "../parts/GameArt";
 
 /** A whole mode in three lines, for a guest who is waiting. */
 export function HowToPlay({ game }: { game: TavernGame }) {

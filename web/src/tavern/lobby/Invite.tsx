@@ -4,9 +4,9 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { ShareLink } from "../../ui/ShareLink";
 import { Sheet } from "../../ui/Sheet";
-import { ICONS } from "../icons";
+import { ICONS } from "../parts/icons";
 import { guestSite } from "../preferences";
-import { useTable } from "../table/context";
+import { useTable } from "../visit/context";
 
 const siteOf = (link: string) => link.replace(/^https?:\/\/|\/t\/\w+$/g, "");
 

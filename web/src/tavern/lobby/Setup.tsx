@@ -2,11 +2,11 @@ import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import type { Configure, Pace, TableView } from "../../wire";
-import { Choice } from "../Choice";
-import { GAMES } from "../ModeArt";
-import { Toast } from "../Toast";
-import { useTable } from "../table/context";
-import { fullHealth } from "../table/people";
+import { Radios } from "../parts/Radios";
+import { GAMES } from "../parts/GameArt";
+import { Toast } from "../parts/Toast";
+import { useTable } from "../visit/context";
+import { fullHealth } from "../people/people";
 
 const PACES: Pace[] = ["standard", "relaxed", "untimed", "instant"];
 
@@ -21,14 +21,14 @@ export function Setup({ onClose }: { onClose: () => void }) {
   const change = (changes: Omit<Configure, "type">) => ask({ type: "configure", ...changes });
   return (
     <Sheet title={t("setup")} onClose={onClose}>
-      <Choice
+      <Radios
         legend={t("mode")}
         options={GAMES}
         value={view.game}
         label={(game) => t(game)}
         onChange={(game) => change({ game })}
       />
-      <Choice
+      <Radios
         class="paces"
         legend={t("pace")}
         options={PACES}
@@ -41,14 +41,14 @@ export function Setup({ onClose }: { onClose: () => void }) {
         )}
         onChange={(pace) => change({ pace })}
       />
-      <Choice
+      <Radios
         legend={t("seats")}
         options={[2, 3, 4]}
         value={view.seats.length}
         label={String}
         onChange={(players) => change({ players })}
       />
-      <Choice
+      <Radios
         legend={t("health")}
         options={[1, 2, 3, 4, 5]}
         value={fullHealth(view)}

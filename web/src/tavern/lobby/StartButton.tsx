@@ -1,8 +1,8 @@
 import type { ComponentProps } from "preact";
 import { Button } from "../../ui/Button";
 import type { Refused } from "../net/api";
-import { attempt } from "../Toast";
-import { useTable } from "../table/context";
+import { attempt } from "../parts/Toast";
+import { useTable } from "../visit/context";
 
 /** A second press, or a second host's, finds its wish granted, and that is no error. */
 export function StartButton(props: ComponentProps<typeof Button>) {

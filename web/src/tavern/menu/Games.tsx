@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../locales/tavern";
 import { Icon } from "../../ui/Icon";
-import { ICONS } from "../icons";
-import { useTable } from "../table/context";
-import { shortName } from "../table/people";
+import { ICONS } from "../parts/icons";
+import { useTable } from "../visit/context";
+import { shortName } from "../people/people";
 
 /** The table's finished games, the latest first. Each links to its replay. */
 export function Games() {

@@ -2,13 +2,13 @@ import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import type { ClientFrame, PersonView } from "../../wire";
-import { CharacterChoice } from "../CharacterChoice";
-import { Choice } from "../Choice";
+import { CharacterPicker } from "../parts/CharacterPicker";
+import { Radios } from "../parts/Radios";
 import { myCharacter } from "../preferences";
-import { Toast } from "../Toast";
-import { useTable } from "../table/context";
-import { botName, isPlaying, personOf, shortName } from "../table/people";
-import { sentences } from "../table/words";
+import { Toast } from "../parts/Toast";
+import { useTable } from "../visit/context";
+import { botName, isPlaying, personOf, shortName } from "../people/people";
+import { sentences } from "../telling/words";
 import { Confirm } from "./Confirm";
 
 /** What a player may do about themselves, and a host about anybody. */
@@ -24,7 +24,7 @@ export function PersonSheet({ id, onClose }: { id: number | null; onClose: () =>
   return (
     <Sheet title={person.name} onClose={onClose}>
       {mine && (
-        <CharacterChoice
+        <CharacterPicker
           value={person.character}
           onChange={(character) => {
             myCharacter.value = character;
@@ -34,7 +34,7 @@ export function PersonSheet({ id, onClose }: { id: number | null; onClose: () =>
       )}
       {view.host && person.bot && (
         <>
-          <Choice
+          <Radios
             class="paces"
             legend={t("botSkill")}
             options={link.info.value?.bots ?? []}

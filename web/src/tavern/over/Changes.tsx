@@ -1,7 +1,7 @@
 import { t } from "../../locales/tavern";
-import { useTable } from "../table/context";
-import { personOf, shortName } from "../table/people";
-import { listed } from "../table/words";
+import { useTable } from "../visit/context";
+import { personOf, shortName } from "../people/people";
+import { listed } from "../telling/words";
 
 /** Who a rematch would bring in, and who would give way. */
 export function Changes() {

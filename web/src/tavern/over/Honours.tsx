@@ -4,9 +4,9 @@ import { t } from "../../locales/tavern";
 import { Avatar, type Mood } from "../../ui/Avatar";
 import type { Honour, Story } from "../../wire";
 import { api, type Refused } from "../net/api";
-import { useTable } from "../table/context";
-import { Name } from "../table/Name";
-import { nameAt, playerAt } from "../table/people";
+import { useTable } from "../visit/context";
+import { Name } from "../people/Name";
+import { nameAt, playerAt } from "../people/people";
 
 const LONGEST_WAIT_MS = 30_000;
 

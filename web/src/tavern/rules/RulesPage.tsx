@@ -3,10 +3,10 @@ import { useEffect } from "preact/hooks";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { rules } from "../../locales/tavern-rules";
-import { SideIcon } from "../../ui/SurvivalWheel";
-import { ModeArt } from "../ModeArt";
-import { PageTop } from "../PageTop";
-import { useTitle } from "../useTitle";
+import { SideIcon } from "../../kits/wheel/SurvivalWheel";
+import { GameArt } from "../parts/GameArt";
+import { PageTop } from "../parts/PageTop";
+import { useTitle } from "../parts/useTitle";
 
 type Line = Parameters<typeof rules>[0];
 
@@ -51,7 +51,7 @@ export function RulesPage() {
       {chapters.map((chapter) => (
         <section key={chapter} id={chapter}>
           <h2>
-            {(chapter === "cards" || chapter === "sifter") && <ModeArt game={chapter} />}
+            {(chapter === "cards" || chapter === "sifter") && <GameArt game={chapter} />}
             {title(chapter)}
           </h2>
           <ul>

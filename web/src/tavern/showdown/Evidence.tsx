@@ -1,12 +1,12 @@
-import "./evidence.css";
+import "../../kits/evidence.css";
 import { Card } from "../../ui/Card";
 import { Die } from "../../ui/Die";
 import type { LastRound } from "../../wire";
-import { Cup } from "../ModeArt";
-import { useTable } from "../table/context";
-import { Name } from "../table/Name";
-import { Portrait } from "../table/Portrait";
-import { playerAt } from "../table/people";
+import { Cup } from "../parts/GameArt";
+import { useTable } from "../visit/context";
+import { Name } from "../people/Name";
+import { Portrait } from "../people/Portrait";
+import { playerAt } from "../people/people";
 import type { Beat } from "./beat";
 
 type Props = { last: LastRound; beat?: Beat };

@@ -3,8 +3,8 @@ import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
-import { ICONS } from "../icons";
-import { useTable } from "../table/context";
+import { ICONS } from "../parts/icons";
+import { useTable } from "../visit/context";
 import { Evidence } from "./Evidence";
 import { recap } from "./words";
 

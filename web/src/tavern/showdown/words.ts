@@ -3,8 +3,8 @@
 import { diceInWords } from "../../locales/common";
 import { t } from "../../locales/tavern";
 import type { LastRound, TableView } from "../../wire";
-import { moverAt, type Player, playerAt, shortName, you } from "../table/people";
-import { claimInWords, sentences } from "../table/words";
+import { moverAt, type Player, playerAt, shortName, you } from "../people/people";
+import { claimInWords, sentences } from "../telling/words";
 
 export function parties(view: TableView, last: LastRound): [challenger: Player, accused: Player] {
   return [

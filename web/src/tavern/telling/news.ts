@@ -1,11 +1,11 @@
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
-import { wheelInWords } from "../../ui/SurvivalWheel";
+import { wheelInWords } from "../../kits/wheel/SurvivalWheel";
 import type { TableView } from "../../wire";
 import { showOdds } from "../preferences";
 import type { Beat } from "../showdown/beat";
 import { challengeInWords, recap, spinInWords, verdictInWords, whoSpins } from "../showdown/words";
-import { shortName } from "./people";
+import { shortName } from "../people/people";
 import { claims, listed, outcome, percent, prompt, sentences, standingInWords } from "./words";
 
 function turnNews(view: TableView): string {

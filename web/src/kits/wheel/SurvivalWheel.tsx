@@ -1,7 +1,7 @@
-import "./pieces.css";
-import { pieces } from "../locales/pieces";
-import type { Side, Slices } from "../wire";
-import { Wheel } from "./Wheel";
+import "../../ui/pieces.css";
+import { pieces } from "../../locales/pieces";
+import type { Side, Slices } from "../../wire";
+import { Wheel } from "../../ui/Wheel";
 
 /** Both are drawn round (0, 0), about 44 high. */
 const ART = {

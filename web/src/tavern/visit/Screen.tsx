@@ -6,24 +6,24 @@ import { MuteButton } from "../../ui/MuteButton";
 import { muted } from "../../ui/sound";
 import { useWakeLock } from "../../ui/useWakeLock";
 import { Game } from "../game/Game";
-import { ICONS } from "../icons";
+import { ICONS } from "../parts/icons";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
 import { Over } from "../over/Over";
 import { useBeat } from "../showdown/beat";
 import { Showdown } from "../showdown/Showdown";
-import { Toast } from "../Toast";
-import { useTitle } from "../useTitle";
-import { Announcer } from "./Announcer";
+import { Toast } from "../parts/Toast";
+import { useTitle } from "../parts/useTitle";
+import { Announcer } from "../telling/Announcer";
 import { useTable } from "./context";
-import { EmoteFeed, EmoteMenu } from "./Emotes";
-import { Guide } from "./Guide";
+import { EmoteFeed, EmoteMenu } from "../people/Emotes";
+import { Guide } from "../telling/Guide";
 import { Notice } from "./Notice";
-import { news } from "./news";
-import { isPlaying, personOf } from "./people";
-import { useCue, useCues } from "./useCues";
+import { news } from "../telling/news";
+import { isPlaying, personOf } from "../people/people";
+import { useCue, useCues } from "../telling/useCues";
 import { useFocusRescue, useShortcuts } from "./useKeyboard";
-import { useTidings } from "./useTidings";
+import { useTidings } from "../telling/useTidings";
 
 /** All that is common to a table's phases. `onJoin` is for a visitor who has yet to. */
 export function Screen({ onJoin }: { onJoin?: () => void }) {

@@ -5,9 +5,9 @@ import { Avatar, type Mood } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Emote, EmoteName } from "../../wire";
-import { ICONS } from "../icons";
-import { useTable } from "./context";
-import { cues } from "./cues";
+import { ICONS } from "../parts/icons";
+import { useTable } from "../visit/context";
+import { cues } from "../telling/cues";
 import { personOf, shortName } from "./people";
 
 const SHOWN_MS = 2800;

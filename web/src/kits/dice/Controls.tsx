@@ -4,13 +4,13 @@ import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { Icon } from "../../ui/Icon";
-import { ICONS } from "../icons";
-import { Cup } from "../ModeArt";
-import { handCovered } from "../preferences";
-import { speak } from "../table/Announcer";
-import { useTable } from "../table/context";
-import { diceInPlay } from "../table/words";
-import { MoveButton } from "./MoveButton";
+import { ICONS } from "../../tavern/parts/icons";
+import { Cup } from "../../tavern/parts/GameArt";
+import { handCovered } from "../../tavern/preferences";
+import { speak } from "../../tavern/telling/Announcer";
+import { useTable } from "../../tavern/visit/context";
+import { diceInPlay } from "../../tavern/telling/words";
+import { MoveButton } from "../../tavern/game/MoveButton";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 

@@ -1,6 +1,6 @@
-import { t } from "../locales/tavern";
-import { Icon } from "../ui/Icon";
-import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { t } from "../../locales/tavern";
+import { Icon } from "../../ui/Icon";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { ICONS } from "./icons";
 
 export function PageTop() {

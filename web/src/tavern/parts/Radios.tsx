@@ -11,7 +11,7 @@ type Props<Value> = {
 };
 
 /** One of a few, as a row of radio buttons. */
-export function Choice<Value extends string | number>(props: Props<Value>) {
+export function Radios<Value extends string | number>(props: Props<Value>) {
   const name = useId();
   return (
     <fieldset class={`choice ${props.class ?? ""}`}>

@@ -6,8 +6,8 @@ import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import type { MadeForYou, TableView } from "../../wire";
 import { handCovered } from "../preferences";
-import { clearToast, toast } from "../Toast";
-import { isPlaying, shortName } from "./people";
+import { clearToast, toast } from "../parts/Toast";
+import { isPlaying, shortName } from "../people/people";
 import { useCue } from "./useCues";
 import { listed } from "./words";
 

@@ -5,15 +5,15 @@ import { CHARACTERS } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Character } from "../../wire";
-import { CharacterChoice } from "../CharacterChoice";
-import { ICONS } from "../icons";
-import { ModeArt } from "../ModeArt";
+import { CharacterPicker } from "../parts/CharacterPicker";
+import { ICONS } from "../parts/icons";
+import { GameArt } from "../parts/GameArt";
 import { explain } from "../net/api";
 import { joinTable } from "../net/tickets";
-import { PageTop } from "../PageTop";
+import { PageTop } from "../parts/PageTop";
 import { myCharacter, myName } from "../preferences";
 import { useTable } from "./context";
-import { isPlaying, personOf } from "./people";
+import { isPlaying, personOf } from "../people/people";
 
 type Props = { removed: boolean; onStandBy: () => void };
 
@@ -54,7 +54,7 @@ export function Join({ removed, onStandBy }: Props) {
     <main class="join">
       <PageTop />
       <header>
-        <ModeArt game={view.game} />
+        <GameArt game={view.game} />
         <h1>{t(view.game)}</h1>
         <p class="muted">
           {!view.code_hidden && <b>{view.code} · </b>}
@@ -77,7 +77,7 @@ export function Join({ removed, onStandBy }: Props) {
         <p id="join-problem" class="problem" role="alert">
           {!!problem && explain(problem)}
         </p>
-        <CharacterChoice value={character} onChange={setPicked} />
+        <CharacterPicker value={character} onChange={setPicked} />
         <Button kind="primary" type="submit" disabled={locked}>
           {t(full || isPlaying(view) ? "joinQueue" : "takeASeat")}
         </Button>

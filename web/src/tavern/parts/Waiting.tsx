@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../locales/tavern";
-import { Logo } from "../ui/Logo";
+import { t } from "../../locales/tavern";
+import { Logo } from "../../ui/Logo";
 
 /** A page with nothing on it yet, or only a reason why not. */
 export function Waiting({ children }: { children?: ComponentChildren }) {

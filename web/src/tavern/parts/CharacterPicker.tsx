@@ -1,13 +1,13 @@
-import { t } from "../locales/tavern";
-import { Avatar, CHARACTERS } from "../ui/Avatar";
-import type { Character } from "../wire";
-import { Choice } from "./Choice";
+import { t } from "../../locales/tavern";
+import { Avatar, CHARACTERS } from "../../ui/Avatar";
+import type { Character } from "../../wire";
+import { Radios } from "./Radios";
 
 type Props = { value: Character; onChange: (character: Character) => void };
 
-export function CharacterChoice({ value, onChange }: Props) {
+export function CharacterPicker({ value, onChange }: Props) {
   return (
-    <Choice
+    <Radios
       class="characters"
       legend={t("character")}
       options={CHARACTERS}

@@ -3,9 +3,9 @@ import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { Card } from "../../ui/Card";
 import type { Card as CardName, Suit } from "../../wire";
-import { handCovered } from "../preferences";
-import { useTable } from "../table/context";
-import { MoveButton } from "./MoveButton";
+import { handCovered } from "../../tavern/preferences";
+import { useTable } from "../../tavern/visit/context";
+import { MoveButton } from "../../tavern/game/MoveButton";
 
 /** Until its turn, a seat's view does not say how many it may play. */
 const MOST_IN_A_PLAY = 3;

@@ -1,4 +1,4 @@
-import "./table.css";
+import "./visit.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/tavern";
 import type { ClientFrame, TableView } from "../../wire";
@@ -8,12 +8,12 @@ import { explain } from "../net/api";
 import { Connection } from "../net/connection";
 import { keepTicket, ticketFor } from "../net/tickets";
 import { addressTable } from "../route";
-import { attempt } from "../Toast";
-import { Waiting } from "../Waiting";
+import { attempt } from "../parts/Toast";
+import { Waiting } from "../parts/Waiting";
 import { TableContext } from "./context";
-import { hearEmote } from "./Emotes";
+import { hearEmote } from "../people/Emotes";
 import { Join } from "./Join";
-import { personOf } from "./people";
+import { personOf } from "../people/people";
 import { Screen } from "./Screen";
 
 type Props = { code: string; tv: boolean };

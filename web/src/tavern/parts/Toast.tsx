@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { explain } from "./net/api";
-import { route } from "./route";
+import { explain } from "../net/api";
+import { route } from "../route";
 
 const SHOWN_MS = 5000;
 

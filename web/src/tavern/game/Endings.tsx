@@ -1,5 +1,5 @@
 import { t } from "../../locales/tavern";
-import { useTable } from "../table/context";
+import { useTable } from "../visit/context";
 import { MoveButton } from "./MoveButton";
 import { useTimeLeft } from "./Timer";
 

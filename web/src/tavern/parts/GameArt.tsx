@@ -1,6 +1,6 @@
-import { Card } from "../ui/Card";
-import { Die } from "../ui/Die";
-import type { TavernGame } from "../wire";
+import { Card } from "../../ui/Card";
+import { Die } from "../../ui/Die";
+import type { TavernGame } from "../../wire";
 
 export const GAMES: TavernGame[] = ["cards", "sifter"];
 
@@ -17,7 +17,7 @@ export function Cup() {
   );
 }
 
-export function ModeArt({ game }: { game: TavernGame | "shake" }) {
+export function GameArt({ game }: { game: TavernGame | "shake" }) {
   return (
     <span class="mode-art" aria-hidden="true">
       {game === "cards" && (

@@ -1,10 +1,10 @@
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
-import { SideIcon } from "../../ui/SurvivalWheel";
+import { SideIcon } from "./SurvivalWheel";
 import type { Side } from "../../wire";
-import { handCovered } from "../preferences";
-import { useTable } from "../table/context";
-import { MoveButton } from "./MoveButton";
+import { handCovered } from "../../tavern/preferences";
+import { useTable } from "../../tavern/visit/context";
+import { MoveButton } from "../../tavern/game/MoveButton";
 
 const SIDES: Side[] = ["balloon", "bomb"];
 

@@ -4,9 +4,9 @@ import { diceInWords } from "../../locales/common";
 import { language } from "../../locales/language";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
-import { wheelInWords } from "../../ui/SurvivalWheel";
+import { wheelInWords } from "../../kits/wheel/SurvivalWheel";
 import type { Suit, TableView } from "../../wire";
-import { fullHealth, moverAt, nameAt, playerAt, shortName, you } from "./people";
+import { fullHealth, moverAt, nameAt, playerAt, shortName, you } from "../people/people";
 
 export type Said = { seat: number; count: number; face?: number };
 

@@ -1,5 +1,5 @@
 import { Name as NameAmong } from "../../ui/Name";
-import { useTable } from "./context";
+import { useTable } from "../visit/context";
 import { everyName } from "./people";
 
 export function Name({ of }: { of: { name: string } }) {

@@ -2,7 +2,7 @@ import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { explain } from "../net/api";
 import { useTable } from "./context";
-import { isPlaying, personOf } from "./people";
+import { isPlaying, personOf } from "../people/people";
 
 /** What stands in this player's way for now, and the way out of it. */
 export function Notice() {

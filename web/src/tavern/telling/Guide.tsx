@@ -8,8 +8,8 @@ import { Button } from "../../ui/Button";
 import type { TableView } from "../../wire";
 import { keepTicket, ticketFor } from "../net/tickets";
 import type { Beat } from "../showdown/beat";
-import { useTable } from "./context";
-import { isPlaying } from "./people";
+import { useTable } from "../visit/context";
+import { isPlaying } from "../people/people";
 
 function tip(view: TableView, beat: Beat | null): string {
   const { game, can } = view;
