@@ -6,6 +6,7 @@ from bluffhouse.records import Record
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import (
     Bid,
+    Call,
     Challenge,
     Deal,
     Game,
@@ -14,6 +15,7 @@ from bluffhouse.rules import (
     Play,
     Reveal,
     SeatMove,
+    Sip,
     Spin,
     View,
     Vote,
@@ -24,6 +26,7 @@ from bluffhouse.rules.odds import claim_odds
 __all__ = [
     "Bid",
     "Bot",
+    "Call",
     "Challenge",
     "Deal",
     "Dealer",
@@ -35,6 +38,7 @@ __all__ = [
     "Refused",
     "Reveal",
     "SeatMove",
+    "Sip",
     "Spin",
     "View",
     "Vote",

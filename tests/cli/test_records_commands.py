@@ -8,10 +8,13 @@ from tests.samples import CASES, COMMAND, bluffhouse, cases, json_lines
 BIDDING = cases("rules")[0]
 
 
-def test_replay_gives_each_case_its_expected_result():
-    done = bluffhouse("replay", "--json", CASES / "rules.jsonl")
+@pytest.mark.parametrize("name", ["rules", "house-rules"])
+def test_replay_gives_each_case_its_expected_result(name):
+    done = bluffhouse("replay", "--json", CASES / f"{name}.jsonl")
     assert done.returncode == 1
-    for case, result in zip(cases("rules"), json_lines(done), strict=True):
+    for case, result in zip(cases(name), json_lines(done), strict=True):
+        if "places" not in case["expect"]:
+            assert bool(result.pop("places", None)) == bool(result.get("over"))
         if refused := result.get("refused"):
             assert all([refused.pop("code"), refused.pop("message")])
         assert result == case["expect"], case["case"]

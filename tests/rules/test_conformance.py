@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import astuple, replace
 
-from bluffhouse import Deal, Dealer, Record, Refused, claim_odds
+from bluffhouse import Deal, Dealer, Record, claim_odds
 from bluffhouse.chance import commitment, game_key
 from bluffhouse.records import Fair, find_unfairness
 from bluffhouse.records.telling import tell
@@ -16,7 +16,7 @@ from bluffhouse.rules import EndingMove, SeatMove
 from bluffhouse.rules.awaits import Chance, Players
 from bluffhouse.rules.games import GAMES
 from tests.rules.made_up import made_up_rules
-from tests.rules.playouts import draw_setup, play
+from tests.rules.playouts import after, draw_setup, look_alike, play
 
 SEEDS = 16
 
@@ -34,13 +34,6 @@ def positions(record, how_many):
     games = [before for before, _, _ in record.steps()]
     kinds = {(game.phase, getattr(game.awaits, "timer", None)): game for game in games}
     return [*Random(0).sample(games, min(how_many, len(games))), *kinds.values(), record.replay()]
-
-
-def after(game, move):
-    try:
-        return game.apply(move)
-    except Refused:
-        return None
 
 
 def test_a_game_with_health_ends_and_its_winner_is_still_in(record):
@@ -204,23 +197,3 @@ def test_who_made_which_secret_choice_stays_secret_until_the_game_ends(record):
 
 def is_secret(game):
     return getattr(game.awaits, "timer", None) == "secret"
-
-
-def look_alike(game, move, seat, rng):
-    if isinstance(move, Deal):
-        pieces = [piece for at, hand in enumerate(move.hands) if at != seat for piece in hand]
-        shuffled = iter(rng.sample(pieces, len(pieces)))
-        dealt_again = [game.draw(rng.randrange).hands for _ in range(5)]
-        dealt_again.append(
-            [tuple(next(shuffled) for _ in it if at != seat) for at, it in enumerate(move.hands)]
-        )
-        others = [
-            replace(
-                move,
-                hands=tuple(move.hands[at] if at == seat else it for at, it in enumerate(hands)),
-            )
-            for hands in dealt_again
-        ]
-        return next(deal for deal in others if after(game, deal))
-    alike = [it for it in game.legal_moves(move.seat) if it.seen_by(seat) == move.seen_by(seat)]
-    return move if move.seat == seat or not alike else rng.choice(alike)

@@ -90,7 +90,7 @@ def test_liars_dice_has_no_strong_challenge_and_its_loser_opens():
     "setup",
     [
         ("poker", 4, {}),
-        ("cards", 5, {}),
+        ("cards", 9, {}),
         ("cards", 1, {}),
         ("liars-dice", 9, {}),
         ("cards", 4, {"wild": False}),

@@ -26,7 +26,7 @@ def test_tells_a_round_of_cards():
     told = story(Record(game="cards", players=2, moves=moves, abandoned=True))
     assert [step.index for step in told.steps] == [2, 3, 5]
     last = told.steps[-1]
-    assert last.claim.cards == OpenHand(("big_joker", "royal"), (True, False))
+    assert last.claim.cards == OpenHand(("big_joker", "royal"), (True, False), 1)
     assert last.claim.bluff
     assert [len(hand.pieces) for hand in last.hands] == [4, 3]
     assert told.winner is None

@@ -15,6 +15,8 @@ from bluffhouse.rules import (
     Pass,
     Play,
     SeatMove,
+    Sip,
+    Spin,
     Vote,
 )
 from bluffhouse.rules.verdict import Payment, Verdict
@@ -55,7 +57,7 @@ def move_words(move: SeatMove) -> str:
         case Vote():
             return f"votes {move.side.title()}"
         case Bid():
-            return f"bids {dice_words(move.count, move.face)}"
+            return f"bids {dice_words(move.count, move.face)}{' zhai' * move.zhai}"
         case Play():
             return f"plays {hand_words(move.cards)}"
         case Pass():
@@ -106,12 +108,21 @@ def _verdict(verdict: Verdict, names: list[str]) -> str:
     else:
         shown = f"Turned over: {hand_words(truth.claim.cards)}"
     blame = f"{', '.join(losers) or 'nobody'} {'lose' if len(losers) > 1 else 'loses'}"
-    return f"{shown}. {'A bluff' if truth.bluff else 'It was true'}: {blame}."
+    found = "A bluff" if truth.bluff else "It was true"
+    if isinstance(verdict.ending, Call):
+        found = "Exactly right" if truth.found == truth.claimed else "Not exact"
+    reward = f" {names[verdict.victor]} wins a die back." if verdict.rewarded else ""
+    return f"{shown}. {found}: {blame}.{reward}"
 
 
 def _payment(payment: Payment, health: tuple[int, ...], names: list[str]) -> str:
     left = health[payment.seat]
-    luck = f"spins a {payment.move.lands} and " if payment.move else ""
+    luck = ""
+    match payment.move:
+        case Spin(lands):
+            luck = f"spins a {lands} and "
+        case Sip(out):
+            return f"{names[payment.seat]} sips, and {'is out' if out else 'is safe'}."
     cost = f"loses {payment.lost} health" if payment.lost else "is unhurt"
     return f"{names[payment.seat]} {luck}{cost}, {f'with {left} left' if left else 'and is out'}."
 

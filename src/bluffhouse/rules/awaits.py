@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Phase = Literal["vote", "deal", "turn", "spin", "over"]
+Phase = Literal["vote", "deal", "turn", "spin", "sip", "over"]
 AWAITED: dict[Phase, str] = {"vote": "The players are voting", "turn": "A player's turn comes next"}
 
 Timer = Literal[

@@ -2,15 +2,18 @@
 
 from msgspec import Struct
 
-from bluffhouse.rules.games import GAMES, house_rules_of, new_game
+from bluffhouse.rules.games import GAMES, PLAYERS, house_rules_of, new_game
 from bluffhouse.rules.penalties.penalty import PenaltyKind
 from bluffhouse.rules.rounds.round import RoundKind
+from bluffhouse.rules.view import Options
 
 
 class ListedOption(Struct, frozen=True):
     name: str
-    default: int | bool
+    default: int | bool | None
     values: tuple[int | bool, ...]
+    needs: Options
+    excludes: tuple[str, ...]
 
 
 class ListedGame(Struct, frozen=True):
@@ -24,10 +27,13 @@ class ListedGame(Struct, frozen=True):
 CATALOGUE = tuple(
     ListedGame(
         name,
-        tuple(book.players),
+        tuple(PLAYERS),
         book.terms.kind,
         book.penalty.kind,
-        tuple(ListedOption(it.name, it.default, it.values) for it in house_rules_of(name).values()),
+        tuple(
+            ListedOption(it.name, it.default, it.values, it.needs, it.excludes)
+            for it in house_rules_of(name).values()
+        ),
     )
     for name, book in GAMES.items()
 )

@@ -14,6 +14,7 @@ from bluffhouse.refusal import Refused
 from bluffhouse.rules.awaits import AWAITED, Awaits, Chance, Nothing, Pause, Phase, Players
 from bluffhouse.rules.moves import (
     AnyMove,
+    Call,
     Challenge,
     ChanceMove,
     Deal,
@@ -25,6 +26,7 @@ from bluffhouse.rules.moves import (
 )
 from bluffhouse.rules.offers import Choices, choices, offers
 from bluffhouse.rules.penalties.penalty import Penalty
+from bluffhouse.rules.places import places
 from bluffhouse.rules.rounds.round import Below, Round, Sizes, Terms
 from bluffhouse.rules.rulebook import Rulebook
 from bluffhouse.rules.verdict import Payment, Verdict
@@ -86,7 +88,15 @@ class Game(Struct, frozen=True, gc=False):
 
     @property
     def winner(self) -> int | None:
-        return self.playing.index(True) if self.over else None
+        return ranked.index(1) if (ranked := self.places) else None
+
+    @property
+    def places(self) -> tuple[int, ...] | None:
+        """By seat, from 1, once the game is over."""
+        if not self.over:
+            return None
+        scores = self.health or tuple(-lost for lost in self.losses)
+        return places(scores, self.reveals, self.knocked_out)
 
     @property
     def rounds(self) -> int:
@@ -243,6 +253,8 @@ class Game(Struct, frozen=True, gc=False):
         after = current.apply(move)
         if not isinstance(after, Verdict):
             return replace(self, stage=Turns(after))
+        if after.rewarded and self.penalty.lives[after.victor] == self.rules.lives:
+            after = replace(after, rewarded=False)
         reveal = Reveal(
             challenger=after.ending.seat,
             accused=after.truth.claim.seat,
@@ -250,6 +262,7 @@ class Game(Struct, frozen=True, gc=False):
             forced=after.forced,
             losers=after.losers,
             found=after.truth.found,
+            call=move.kind if isinstance(move, Call) else None,
             **current.revealed(),
         )
         judged = replace(self, reveals=(*self.reveals, reveal), pause="reveal")
@@ -280,10 +293,12 @@ class Game(Struct, frozen=True, gc=False):
         return game._collect(stage.round, replace(verdict, paid=(*verdict.paid, payment)))
 
     def _next_round(self, verdict: Verdict) -> Self:
-        penalty = self.penalty.for_round()
-        if self.playing.count(True) == 1:
+        penalty, victor = self.penalty.for_round(), verdict.victor
+        if verdict.rewarded:
+            penalty = penalty.with_lives(victor, penalty.lives[victor] + 1)
+        if self.playing.count(True) == 1 or len(self.reveals) == self.rules.closing:
             return replace(self, penalty=penalty, stage="over")
-        opener = verdict.losers[0] if len(verdict.losers) == 1 else verdict.victor
+        opener = verdict.losers[0] if len(verdict.losers) == 1 else victor
         if not self.playing[opener]:
             opener = self.penalty.heir(verdict)
         return replace(self, penalty=penalty, stage="before_deal", opener=opener)

@@ -7,7 +7,7 @@ from msgspec.structs import astuple, replace
 
 Side = Literal["balloon", "bomb"]
 Suit = Literal["hearts", "spades", "royal"]
-Card = Literal["hearts", "spades", "royal", "big_joker", "small_joker"]
+Card = Literal["hearts", "spades", "royal", "big_joker", "small_joker", "devil"]
 Hand = tuple[int | Card, ...]
 
 
@@ -38,10 +38,12 @@ class Vote(AnyMove, frozen=True, tag="vote"):
         return self if seat == self.seat else self.seat
 
 
-class Bid(AnyMove, frozen=True, tag="bid"):
+class Bid(AnyMove, frozen=True, tag="bid", omit_defaults=True, repr_omit_defaults=True):
     seat: int
     count: int
     face: int
+    # Ones count only as ones toward this bid.
+    zhai: bool = False
 
 
 class Play(AnyMove, frozen=True, tag="play"):
@@ -85,10 +87,14 @@ class Spin(AnyMove, frozen=True, tag="spin"):
     lands: Side
 
 
+class Sip(AnyMove, frozen=True, tag="sip"):
+    out: bool
+
+
 ClaimMove = Bid | Play
 EndingMove = Challenge | Call
 TurnMove = ClaimMove | Pass | EndingMove
 SeatMove = Vote | TurnMove
-PenaltyMove = Spin
+PenaltyMove = Spin | Sip
 ChanceMove = Deal | PenaltyMove
 Move = SeatMove | ChanceMove

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from bluffhouse.rules.moves import Bid, Call, Challenge, Play, SeatMove
+from bluffhouse.rules.moves import Bid, Call, Card, Challenge, Play, SeatMove
 
 
 class BidOffer(Struct, frozen=True, gc=False, tag="bid", tag_field="action"):
@@ -18,6 +18,8 @@ class PlayOffer(Struct, frozen=True, gc=False, tag="play", tag_field="action"):
     """Some cards of the hand."""
 
     most: int
+    # Those that go with no other.
+    alone: tuple[Card, ...]
 
 
 class Button(Struct, frozen=True, gc=False, tag="button", tag_field="action"):
@@ -41,18 +43,25 @@ class Choices(Struct, frozen=True, gc=False):
 def offers(legal: Sequence[SeatMove]) -> list[Offer]:
     """Given moves in the order in which a game lists them: claims first, from the smallest."""
     lowest: dict[object, Bid] = {}
-    claims, buttons = 0, []
+    plays: list[Play] = []
+    most, buttons = 0, []
     for move in legal:
         if type(move) is Bid:
-            lowest.setdefault(move.face, move)
-            claims = max(claims, move.count)
+            lowest.setdefault((move.face, move.zhai), move)
+            most = move.count
         elif type(move) is Play:
-            claims = len(move.cards)
+            plays.append(move)
         else:
             buttons.append(Button(name_of(move), move))
-    if not claims:
-        return [*buttons]
-    return [BidOffer(tuple(lowest.values()), claims) if lowest else PlayOffer(claims), *buttons]
+    if lowest:
+        return [BidOffer(tuple(lowest.values()), most), *buttons]
+    return [_play_offer(plays), *buttons] if plays else [*buttons]
+
+
+def _play_offer(plays: Sequence[Play]) -> PlayOffer:
+    together = {card for play in plays if len(play.cards) > 1 for card in play.cards}
+    alone = [play.cards[0] for play in plays if together and play.cards[0] not in together]
+    return PlayOffer(len(plays[-1].cards), tuple(alone))
 
 
 def name_of(move: SeatMove) -> str:

@@ -50,6 +50,8 @@ class Verdict(Struct, frozen=True, gc=False):
     # In the order in which they pay.
     losers: tuple[int, ...]
     paid: tuple[Payment, ...] = ()
+    # The victor wins a life back.
+    rewarded: bool = False
 
     @property
     def strong(self) -> bool:

@@ -43,6 +43,12 @@ class Reveal(Struct, frozen=True, gc=False):
     wheel: Slices | None = None
     spin: Side | None = None
     damage: int = 0
+    # The kind of call that ended the round, if a challenge did not.
+    call: str | None = None
+
+    @property
+    def victor(self) -> int:
+        return self.accused if self.challenger in self.losers else self.challenger
 
     @property
     def bluff(self) -> bool:
@@ -72,6 +78,11 @@ class View(Struct, frozen=True):
     # The cards that this seat has put down in this round, play by play.
     played: tuple[tuple[Card, ...], ...] = ()
     passed: bool = False
+    # A house rule that is in force for this round alone, and whether it makes the dice strict.
+    twist: str | None = None
+    strict: bool = False
+    # By seat, where losers sip: the cups that they have left.
+    cups: tuple[int, ...] | None = None
 
     @property
     def players(self) -> int:
@@ -79,7 +90,7 @@ class View(Struct, frozen=True):
 
     @property
     def wild(self) -> bool:
-        return bool(self.options.get("wild", True))
+        return bool(self.options.get("wild", True)) and not self.strict
 
 
 # What a view holds where no part of the game has anything to say.

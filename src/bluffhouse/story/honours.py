@@ -33,10 +33,11 @@ class Honour(Struct, frozen=True):
     # A bluff: who faced it, and whether they called it. A call: whose claim it was.
     against: int | None = None
     caught: bool = False
-    # A spin: the wheel, and whether a bomb would have put this seat out.
+    # A spin or a sip: the mild outcomes and the harsh, and whether those would have put it out.
     balloons: int | None = None
     bombs: int | None = None
     saved: bool = False
+    zhai: bool = False
 
 
 # An honour that might be given, after how much it is deserved.
@@ -71,8 +72,9 @@ def _candidates(record: Record) -> Iterator[_Candidate]:
 
 
 def _claimed(truth: Truth) -> dict[str, Any]:
-    face = truth.claim.face if isinstance(truth.claim, Bid) else None
-    return {"count": truth.claimed, "face": face, "found": truth.found}
+    claim = truth.claim
+    on = {"face": claim.face, "zhai": claim.zhai} if isinstance(claim, Bid) else {}
+    return {"count": truth.claimed, "found": truth.found, **on}
 
 
 def _bluff(index: int, after: Game, truth: Truth | None, answer: Move) -> Iterator[_Candidate]:

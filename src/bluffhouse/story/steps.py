@@ -30,6 +30,8 @@ class OpenHand(Struct, frozen=True):
 
     pieces: Hand
     counted: tuple[bool, ...]
+    # What they add to the count, which a house rule may make more or less than those counted.
+    worth: int = 0
 
 
 class OpenClaim(Struct, frozen=True):
@@ -41,6 +43,7 @@ class OpenClaim(Struct, frozen=True):
     cards: OpenHand | None
     found: int
     bluff: bool
+    zhai: bool = False
 
 
 class StoryRound(Struct, frozen=True):
@@ -52,6 +55,10 @@ class StoryRound(Struct, frozen=True):
     votes_by: tuple[Maker | None, ...]
     # By seat: whether that player was dealt in.
     playing: tuple[bool, ...]
+    # A house rule in force for this round alone, whether ones are wild, and the cups left by seat.
+    twist: str | None = None
+    wild: bool = True
+    cups: tuple[int, ...] | None = None
 
 
 class StoryStep(Struct, frozen=True):
@@ -73,6 +80,8 @@ class StoryStep(Struct, frozen=True):
     damage: int = 0
     # Who made the move, if its seat's person did not.
     made_by: Maker | None = None
+    # The seat that won a die back with this move.
+    rewarded: int | None = None
 
 
 class Story(Struct, frozen=True):
@@ -85,6 +94,7 @@ class Story(Struct, frozen=True):
     rounds: tuple[StoryRound, ...]
     steps: tuple[StoryStep, ...]
     winner: int | None
+    places: tuple[int, ...] | None
     honours: tuple[Honour, ...]
     # By seat: the kind of bot that began the game there.
     bots: tuple[str | None, ...]
@@ -112,6 +122,7 @@ def story(record: Record) -> Story:
             paid = game.paid_since(before)
             step = replace(steps[-1], index=index, move=move, health=game.health, made_by=by)
             step = replace(step, losers=game.verdict.losers, forced=game.verdict.forced)
+            step = replace(step, rewarded=game.verdict.victor if game.verdict.rewarded else None)
             steps.append(replace(step, paid=paid, damage=sum(each.lost for each in paid)))
     return Story(
         game=record.game,
@@ -123,6 +134,7 @@ def story(record: Record) -> Story:
         rounds=tuple(rounds),
         steps=tuple(steps),
         winner=end.winner,
+        places=end.places,
         honours=honours(record),
         bots=record.bots or (None,) * record.players,
         won_by_bot=end.winner is not None and record.played_by_bot(end.winner),
@@ -132,16 +144,21 @@ def story(record: Record) -> Story:
 def _round(game: Game, votes_by: dict[int, Maker | None]) -> StoryRound:
     seats, seen = range(game.players), game.view(None)
     votes = tuple(game.view(seat).vote for seat in seats)
-    return StoryRound(seen.suit, votes, seen.wheel, tuple(map(votes_by.get, seats)), game.playing)
+    by, rules = tuple(map(votes_by.get, seats)), (seen.twist, seen.wild, seen.cups)
+    return StoryRound(seen.suit, votes, seen.wheel, by, game.playing, *rules)
 
 
 def _open_table(current: Round) -> tuple[tuple[OpenHand, ...], OpenClaim | None]:
-    hands, truth = (OpenHand(it, current.counted(it)) for it in current.hands), current.truth()
+    truth, hands = current.truth(), []
+    for seat, hand in enumerate(current.hands):
+        counted = current.counted(hand)
+        shown = [it for it in truth.shown if (it.seat, it.pieces) == (seat, hand)] if truth else []
+        hands.append(OpenHand(hand, counted, shown[0].worth if shown else sum(counted)))
     return tuple(hands), _claim(truth) if truth else None
 
 
 def _claim(truth: Truth) -> OpenClaim:
     claim, [shown, *_] = truth.claim, truth.shown
-    face = claim.face if isinstance(claim, Bid) else None
-    cards = None if face else OpenHand(shown.pieces, shown.counted)
-    return OpenClaim(claim.seat, truth.claimed, face, cards, truth.found, truth.bluff)
+    face, zhai = (claim.face, claim.zhai) if isinstance(claim, Bid) else (None, False)
+    cards = None if face else OpenHand(shown.pieces, shown.counted, shown.worth)
+    return OpenClaim(claim.seat, truth.claimed, face, cards, truth.found, truth.bluff, zhai)

@@ -9,7 +9,7 @@ from bluffhouse.bots.coach.choices import choice_of
 from bluffhouse.bots.coach.judge import Judgement, judge
 from bluffhouse.bots.roster import ADVISER, load_bot
 from bluffhouse.records import Record
-from bluffhouse.rules import Challenge, Deal, Pass, Spin, View, new_game
+from bluffhouse.rules import Challenge, Pass, SeatMove, Spin, View, new_game
 
 
 class Decision(Struct, frozen=True):
@@ -66,7 +66,7 @@ def _decisions(record: Record) -> Iterator[Decision]:
         elif isinstance(move, Pass):
             # A pass and its play are one decision: nothing is learnt between them.
             before_pass = game
-        elif not isinstance(move, Deal | Spin) and not game.forced_move():
+        elif isinstance(move, SeatMove) and not game.forced_move():
             view, before_pass = (before_pass or game).view(move.seat), None
             judgement = judge(view, choice_of(move, view), adviser)
             yield Decision(index, game.rounds + 1, move.seat, judgement)

@@ -20,7 +20,7 @@ def weigh_vote(view: View, seat: int) -> dict[SeatMove, float]:
 
 def best_challenge(view: View, seat: int, accused: int, bluff_odds: float) -> Challenge:
     """Strong when it is likely to win, and the more so the less health it has to spare."""
-    if view.health is None:
+    if view.health is None or view.wheel is None:
         return Challenge(seat)
     needed = 0.72 - 0.05 * (view.health[seat] - view.health[accused])
     return Challenge(seat, strong=bluff_odds > needed)

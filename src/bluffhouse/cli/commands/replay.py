@@ -4,7 +4,7 @@ from bluffhouse.cli.inputs import answer_each, echo_json, files_argument, json_o
 from bluffhouse.records import Record
 from bluffhouse.records.telling import tell
 
-_SUMMARY = ("over", "winner", "health", "losses", "rounds", "to_move")
+_SUMMARY = ("over", "winner", "health", "losses", "rounds", "to_move", "places")
 
 
 @click.command("replay")

@@ -4,7 +4,7 @@ from bluffhouse.rules.rulebook import HouseRule
 
 RULE = HouseRule(
     name="wild",
-    games=("liars-dice",),
+    games=("sifter", "liars-dice"),
     default=True,
     amend=lambda book, wild: book.with_terms(wild=wild),
     spelled_out_in=("liars-dice",),

@@ -11,7 +11,7 @@ from bluffhouse.rules.moves import Move, PenaltyMove, SeatMove
 from bluffhouse.rules.verdict import Verdict
 from bluffhouse.rules.view import Fields
 
-PenaltyKind = Literal["wheel", "tally"]
+PenaltyKind = Literal["wheel", "tally", "six_cups", "lose_a_die"]
 
 
 class Penalty(Struct, frozen=True, gc=False):
@@ -71,7 +71,14 @@ class Penalty(Struct, frozen=True, gc=False):
 
     def paid(self, loser: int, outcome: PenaltyMove | None, strong: bool) -> Self:
         left = max(0, self.lives[loser] - self.cost(outcome, strong))
-        return replace(self, lives=(*self.lives[:loser], left, *self.lives[loser + 1 :]))
+        return self.with_lives(loser, left)
+
+    def with_lives(self, seat: int, lives: int) -> Self:
+        return replace(self, lives=(*self.lives[:seat], lives, *self.lives[seat + 1 :]))
+
+    def most_lost(self, strong: bool) -> int:
+        """What the worst luck would cost."""
+        return max(self.stakes(strong).values(), default=1)
 
     def stakes(self, strong: bool) -> dict[str, int]:
         """What each outcome would cost, by the name that a screen knows it by."""

@@ -15,3 +15,6 @@ class Tally(Penalty, frozen=True):
 
     def cost(self, outcome: PenaltyMove | None, strong: bool) -> int:
         return 0
+
+    def most_lost(self, strong: bool) -> int:
+        return 0

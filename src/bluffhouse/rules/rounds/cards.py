@@ -1,7 +1,7 @@
 """A round of Card Mode: cards go face down, all claimed to be the True Suit."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, combinations, islice
 from math import comb
@@ -23,6 +23,7 @@ DECK: tuple[Card, ...] = (*(suit for suit in SUITS for _ in range(6)), *JOKERS)
 CARDS_EACH = 5
 MOST_PER_PLAY = 3
 TRUE_CARDS = 8
+MOST_SEATS_FOR_ONE_DECK = 4
 
 Cards = tuple[Card, ...]
 
@@ -36,6 +37,10 @@ def count_true(cards: Iterable[object], suit: Suit | None) -> int:
     return sum([is_true(card, suit) for card in cards])
 
 
+def _as_it_is(deck: Cards, suit: Suit, playing: int) -> Cards:
+    return deck
+
+
 class CardTerms(Struct, frozen=True):
     """What a house rule may amend about a round of cards."""
 
@@ -44,6 +49,10 @@ class CardTerms(Struct, frozen=True):
     hand_size: int = CARDS_EACH
     # In its order before the shuffle.
     deck: Cards = DECK
+    # The deck for one round, given its True Suit and how many play.
+    prepare: Callable[[Cards, Suit, int], Cards] = _as_it_is
+    # Cards that may not be played with others.
+    alone: Cards = ()
     blame: Blame = whoever_is_wrong
 
     @property
@@ -51,11 +60,13 @@ class CardTerms(Struct, frozen=True):
         return ()
 
     def for_round(self, sizes: Sizes, earlier: Sequence[Reveal]) -> Self:
-        return self
+        if len(sizes) <= MOST_SEATS_FOR_ONE_DECK:
+            return self
+        return replace(self, deck=tuple(card for card in self.deck for _ in range(2)))
 
     def draw(self, sizes: Sizes, below: Below) -> Deal:
         suit = SUITS[below(len(SUITS))]
-        deck = list(self.deck)
+        deck = list(self.prepare(self.deck, suit, len(sizes) - sizes.count(0)))
         for i in range(len(deck) - 1, 0, -1):
             j = below(i + 1)
             deck[i], deck[j] = deck[j], deck[i]
@@ -65,8 +76,9 @@ class CardTerms(Struct, frozen=True):
     def dealt(self, deal: Deal, opener: int, has_strong: bool) -> "CardRound":
         if deal.suit is None or deal.suit not in SUITS:
             raise Refused("bad_deal", "A deal of cards needs a suit: hearts, spades or royal.")
+        deck = self.prepare(self.deck, deal.suit, len(holders(deal.hands)))
         for card, dealt in Counter(chain.from_iterable(deal.hands)).items():
-            if dealt > (in_deck := self.deck.count(card)):
+            if dealt > (in_deck := deck.count(card)):
                 raise Refused("bad_deal", f"The deck has {in_deck} of {card!r}, not {dealt}.")
         hands = cast("tuple[Cards, ...]", tuple(map(tuple, deal.hands)))
         return CardRound(self, has_strong, holders(hands), hands, deal.suit, opener)
@@ -81,9 +93,10 @@ class CardTerms(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def _plays(seat: int, hand: Cards) -> tuple[Play, ...]:
+def _plays(seat: int, hand: Cards, alone: Cards) -> tuple[Play, ...]:
     choices = chain.from_iterable(combinations(hand, n + 1) for n in range(MOST_PER_PLAY))
-    return tuple([Play(seat, cards) for cards in dict.fromkeys(choices)])
+    allowed = (cards for cards in choices if len(cards) == 1 or set(cards).isdisjoint(alone))
+    return tuple([Play(seat, cards) for cards in dict.fromkeys(allowed)])
 
 
 class CardRound(Struct, frozen=True, gc=False):
@@ -104,7 +117,7 @@ class CardRound(Struct, frozen=True, gc=False):
     def legal_moves(self, seat: int) -> tuple[TurnMove, ...]:
         if self._is_last_holder():
             return (Challenge(seat, strong=self.has_strong),)
-        plays = _plays(seat, tuple(sorted(self.hands[seat])))
+        plays = _plays(seat, tuple(sorted(self.hands[seat])), self.terms.alone)
         if not self._window_open():
             return plays
         strong = (Challenge(seat, strong=True),) if self.has_strong else ()
@@ -136,8 +149,10 @@ class CardRound(Struct, frozen=True, gc=False):
         if not 1 <= (count := len(play.cards)) <= MOST_PER_PLAY:
             return Refused("card_count", f"A play is 1 to {MOST_PER_PLAY} cards, not {count}.")
         hand = self.hands[self.mover]
-        lacking = next(it for it in play.cards if play.cards.count(it) > hand.count(it))
-        return Refused("card_not_held", f"There is no {lacking!r} left in that hand.")
+        for card in play.cards:
+            if play.cards.count(card) > hand.count(card):
+                return Refused("card_not_held", f"There is no {card!r} left in that hand.")
+        return Refused("card_count", f"The {' or '.join(self.terms.alone)} must be played alone.")
 
     def timeout_moves(self) -> tuple[TurnMove, ...]:
         if self._window_open():
@@ -166,6 +181,9 @@ class CardRound(Struct, frozen=True, gc=False):
 
     def counted(self, hand: Hand) -> tuple[bool, ...]:
         return tuple([is_true(card, self.suit) for card in hand])
+
+    def claimant(self) -> int | None:
+        return self.plays[-1].seat if self._window_open() else None
 
     def truth(self) -> Truth | None:
         if not self.plays:

@@ -20,12 +20,19 @@ from bluffhouse.rules.view import Fields, Reveal, View
 
 DICE_EACH = 5
 
+Twist = Callable[["DiceTerms", Sizes, Sequence[Reveal]], "DiceTerms"]
+
 
 class CallRule(Struct, frozen=True):
     kind: str
     blame: Blame
     # Whether anybody but the bidder may make it, and not only the player to move.
     out_of_turn: bool = False
+    # Whether a caller who is right wins a life back.
+    rewards: bool = False
+
+
+_CHALLENGE = CallRule("challenge", whoever_is_wrong)
 
 
 def _one_each(hand: Hand, counted: tuple[bool, ...]) -> int:
@@ -44,7 +51,9 @@ class DiceTerms(Struct, frozen=True):
     total: Callable[[Hand, tuple[bool, ...]], int] = _one_each
     calls: tuple[CallRule, ...] = ()
     # Each may change the terms for one round.
-    twists: tuple[Callable[["DiceTerms", Sizes, Sequence[Reveal]], "DiceTerms"], ...] = ()
+    twists: tuple[Twist, ...] = ()
+    # The name of the one that players must be told of.
+    twist: str | None = None
 
     @property
     def endings(self) -> tuple[str, ...]:
@@ -58,7 +67,8 @@ class DiceTerms(Struct, frozen=True):
 
     def counted(self, hand: Hand, bid: Bid) -> tuple[bool, ...]:
         """The one statement of which dice count toward a bid."""
-        return tuple([die == bid.face or (self.wild and die == 1) for die in hand])
+        wild = self.wild and not bid.zhai
+        return tuple([die == bid.face or (wild and die == 1) for die in hand])
 
     def worth(self, hand: Hand, bid: Bid) -> int:
         return self.total(hand, self.counted(hand, bid))
@@ -175,6 +185,8 @@ class DiceRound(Struct, frozen=True, gc=False):
             return Refused("impossible_bid", f"A face is 1 to 6, not {face!r}.")
         if type(count) is not int or not 1 <= count <= dice:
             return Refused("impossible_bid", f"A count is 1 to {dice} here, not {count!r}.")
+        if bid.zhai and not any(it.zhai for it in self.terms.bidding.lowest(0, None, 0)):
+            return Refused("impossible_bid", "This game has no `zhai` bids.")
         fault = "cannot open"
         if self.bids:
             fault = f"does not beat {self.bids[-1].count} × {self.bids[-1].face}"
@@ -190,14 +202,18 @@ class DiceRound(Struct, frozen=True, gc=False):
             return replace(self, mover=next_holder(self.hands, self.mover), bids=(*self.bids, move))
         truth = self.truth()
         assert truth and isinstance(move, Challenge | Call)  # noqa: PT018
-        blame: Blame = whoever_is_wrong
+        rule = _CHALLENGE
         if isinstance(move, Call):
-            blame = next(rule.blame for rule in self.terms.calls if rule.kind == move.kind)
-        losers = in_paying_order(blame(move, truth, holders(self.hands)), move)
-        return Verdict(move, not self._raises(), truth, losers)
+            rule = next(each for each in self.terms.calls if each.kind == move.kind)
+        losers = in_paying_order(rule.blame(move, truth, holders(self.hands)), move)
+        rewarded = rule.rewards and move.seat not in losers
+        return Verdict(move, not self._raises(), truth, losers, rewarded=rewarded)
 
     def counted(self, hand: Hand) -> tuple[bool, ...]:
         return self.terms.counted(hand, self.bids[-1]) if self.bids else (False,) * len(hand)
+
+    def claimant(self) -> int | None:
+        return self.bids[-1].seat if self.bids else None
 
     def truth(self) -> Truth | None:
         if not self.bids:
@@ -207,7 +223,8 @@ class DiceRound(Struct, frozen=True, gc=False):
         return Truth(self.bids[-1], tuple(shown))
 
     def seen_by(self, seat: int | None) -> Fields:
-        return {"bids": self.bids}
+        twist = self.terms.twist
+        return {"bids": self.bids, "twist": twist, "strict": bool(twist) and not self.terms.wild}
 
     def revealed(self) -> Fields:
         return {"hands": self.hands, "bids": self.bids}

@@ -42,6 +42,9 @@ class Round(Protocol):
     def counted(self, hand: Hand) -> tuple[bool, ...]:
         """For each of a hand: whether it would support the claim."""
 
+    def claimant(self) -> int | None:
+        """Whose claim stands, and may still be challenged."""
+
     def truth(self) -> Truth | None:
         """About the standing claim. It is a secret until the round ends."""
 
