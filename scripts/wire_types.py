@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from bluffhouse.rules.catalogue import CATALOGUE
+from bluffhouse.table import named_games
 
 ROOTS = [
     "bluffhouse.story:Story",
@@ -28,11 +29,13 @@ ALIASES = [
     "bluffhouse.rules.penalties.penalty:PenaltyKind",
     "bluffhouse.rules.rounds.round:RoundKind",
     "bluffhouse.table.company:Character",
-    *(f"bluffhouse.table.messages:{name}" for name in ("EmoteName", "ClientFrame")),
+    *(f"bluffhouse.table.messages:{name}" for name in ("EmoteName", "Guess", "ClientFrame")),
     *(f"bluffhouse.table.view_types:{name}" for name in ("TablePhase", "Action")),
 ]
 # What the pages send may leave out a field that has a default. What they receive has them all.
 SENT = ("Settings", "JoinRequest")
+# But for these, and for the fields that may be unset.
+TERSE = ("Bid", "Deal", "SeatBid", "StandingBid")
 DERIVED = """
 type WithoutSeat<M> = M extends unknown ? Omit<M, "seat"> : never;
 export type ClientMove = WithoutSeat<SeatMove>;
@@ -65,8 +68,12 @@ def typescript(schema: Schema) -> str:
 
 
 def interface(name: str, schema: Schema, sent: bool) -> str:
+    def may_be_missing(field: str, kind: Schema) -> bool:
+        is_unset = "default" not in kind and kind.get("type") != "object"
+        return field not in schema["required"] and (sent or is_unset or name in TERSE)
+
     fields = [
-        f"  {field}{'?' if sent and field not in schema['required'] else ''}: {typescript(kind)};\n"
+        f"  {field}{'?' * may_be_missing(field, kind)}: {typescript(kind)};\n"
         for field, kind in schema["properties"].items()
     ]
     return f"export interface {name} {{\n{''.join(fields)}}}\n"
@@ -86,6 +93,7 @@ def main() -> None:
         *(interface(name, schema, name in sent) for name, schema in structs.items()),
         DERIVED,
         f"export const GAMES = {msgspec.json.encode(CATALOGUE).decode()} as const;\n",
+        f"export const NAMED_GAMES = {json.dumps(named_games.listed())} as const;\n",
     ]
     Path(__file__).parents[1].joinpath("web/src/wire.ts").write_text("".join(parts))
 

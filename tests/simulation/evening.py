@@ -10,9 +10,9 @@ from tests.simulation.disk import Disk
 from tests.simulation.loop import now
 from tests.simulation.network import Machine
 from tests.simulation.phone import Phone
-from tests.simulation.secrecy import NoHeldChallenge, OtherHands, OtherVote
+from tests.simulation.secrecy import NoHeldChallenge, OtherHands, OtherHunches, OtherVote
 
-_MOST_PHONES = 8
+_MOST_PHONES = 10
 _MOST_HAPPENINGS = 200
 _LONGEST_GAME_SECONDS = 3 * 3600
 _LONGEST_EMPTY_SECONDS = 180
@@ -23,9 +23,12 @@ class Evening:
         self.seed, self.secret, self.audit, self.phones = seed, secret, Audit(), []
         rng = self._rng = Random(seed)
         self._settings = guests.draw_settings(rng)
-        self.secret_kind = rng.choice([OtherHands, OtherVote])
+        self.secret_kind = rng.choice([OtherHands, OtherHands, OtherVote, OtherHunches])
         possible, slowest_write = faults.TIMED + faults.AMBUSHES, rng.choice([0.002, 0.05, 0.5])
-        holds = self._settings["game"] == "cards" and TIMINGS[self._settings["pace"]].holds
+        is_wheel = "roulette" not in self._settings["options"]
+        holds = (
+            self._settings["game"] == "cards" and is_wheel and TIMINGS[self._settings["pace"]].holds
+        )
         if holds and rng.random() < 0.6:
             # Its twin has one write fewer, so nothing else may hang on a write.
             self.secret_kind, possible, slowest_write = NoHeldChallenge, faults.TIMED, 0

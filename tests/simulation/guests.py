@@ -3,6 +3,7 @@
 import asyncio
 
 from bluffhouse.table.settings import TIMINGS
+from tests.rules.playouts import draw_setup
 from tests.simulation.loop import now
 from tests.simulation.phone import Phone
 
@@ -10,12 +11,15 @@ BOTS = ("random", "novice", "regular")
 
 
 def draw_settings(rng):
-    return {
-        "game": rng.choice(["cards", "sifter"]),
-        "pace": rng.choice([*TIMINGS, "standard"]),
-        "players": rng.choice([2, 2, 3, 4]),
-        "options": {"health": rng.choice([1, 1, 1, 1, 2, 2, 3])},
-    }
+    """Half the time a default game, and otherwise any game, seats and house rules."""
+    if rng.random() < 0.5:
+        game, players = rng.choice(["cards", "cards", "sifter"]), rng.choice([2, 2, 3, 4])
+        options = {"health": rng.choice([1, 1, 1, 1, 2, 2, 3])}
+    else:
+        game, players, options = draw_setup(rng)
+        options |= {"rounds": rng.randint(1, 5)}
+    pace = rng.choice([*TIMINGS, "standard", "standard"])
+    return {"game": game, "pace": pace, "players": players, "options": options}
 
 
 def arrive(evening, phone, rng):

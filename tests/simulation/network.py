@@ -102,7 +102,7 @@ class Link:
             later(self._up_at - now(), self._arrive, frame)
 
     def _arrive(self, frame):
-        if self._open and (data := self.phone.evening.secret.on_arrival(frame)):
+        if self._open and (data := self.phone.evening.secret.on_arrival(frame, self.phone)):
             self._inbox.put_nowait(data)
 
     def send(self, *frames):

@@ -12,6 +12,10 @@ from tests.simulation.network import UNREACHABLE, Link
 _JOIN_TRIES = 20
 
 
+def _unseated(move):
+    return {key: value for key, value in move.items() if key != "seat"}
+
+
 class Phone:
     def __init__(self, evening, token):
         self.evening, self.audit, self.token = evening, evening.audit, token
@@ -24,7 +28,7 @@ class Phone:
         self.offline_until = self.dozing_until = 0
         self.gone = False
         self._unanswered, self._ids = {}, count()
-        self._planned = self._salted = None
+        self._planned = self._salted = self._wondered = None
 
     async def join(self, name):
         for _ in range(_JOIN_TRIES):
@@ -87,6 +91,19 @@ class Phone:
         if view and view["can"] and self._planned != (view["turn"], view["passed"]):
             self._planned = view["turn"], view["passed"]
             later(self._thinking_time(view), self.move, view, self._pick(view))
+        elif view and view["may_hunch"] and self._wondered != view["turn"]:
+            self._wondered = view["turn"]
+            later(self._mind.uniform(0.1, 2), self._wonder, view, self._mind.random())
+
+    def _wonder(self, view, whim):
+        """Out of turn: a hunch, or a call that may race the next bid."""
+        if whim < 0.2 and view["offers"]:
+            self.audit.reach("call out of turn")
+            self.move(view, _unseated(view["offers"][0]["move"]))
+        elif whim > 0.6:
+            self.send(
+                "hunch", id="hunch", turn=view["turn"], guess="true" if whim > 0.8 else "bluff"
+            )
 
     def _thinking_time(self, view):
         deadline = self._mind.choice([view["ms_left"], view["strong_ms_left"]])
@@ -100,16 +117,21 @@ class Phone:
         can, mind = view["can"], self._mind
         if "vote" in can:
             return {"do": "vote", "for": "bomb" if mind.random() < 0.8 else "balloon"}
+        calls = [it["move"] for it in view["offers"] if it.get("move", {}).get("do") == "call"]
+        if calls and mind.random() < 0.3:
+            return _unseated(calls[0])
         if "challenge" in can and mind.random() < 0.6:
             return {"do": "challenge", "strong": "strong" in can and mind.random() < 0.6}
         if "pass" in can and mind.random() < 0.3:
             return {"do": "pass"}
         if "play" in can:
-            return {"do": "play", "cards": view["hand"][: mind.choice([1, 2, 3, 3])]}
+            most = 1 if "devil" in view["options"] else mind.choice([1, 2, 3, 3])
+            return {"do": "play", "cards": view["hand"][:most]}
+        bids = view["offers"][0]
         if mind.random() < 0.05:
-            return {"do": "bid", "count": sum(view["hand_sizes"]), "face": 6}
-        face, least = mind.choice(list(view["legal"].items()))
-        return {"do": "bid", "count": least, "face": int(face)}
+            highest = max(bids["lowest"], key=lambda bid: bid["face"])
+            return _unseated(highest) | {"count": bids["most"]}
+        return _unseated(mind.choice(bids["lowest"]))
 
     def move(self, view, move):
         move_id = f"{self.number}/{next(self._ids)}"

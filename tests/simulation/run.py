@@ -7,6 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 from bluffhouse.chance import Dealer
+from bluffhouse.rules.house import HOUSE_RULES
 from bluffhouse.table import play
 from tests.simulation import faults
 from tests.simulation.evening import Evening
@@ -24,12 +25,20 @@ RARE_PATHS = (
     *faults.SPOILED_WRITES,
     *[f"refused: {code}" for code in _REFUSALS.split()],
     *[f"host: {control}" for control in _CONTROLS.split()],
-    *("twin: OtherHands", "twin: OtherVote", "twin: NoHeldChallenge", "same trace again"),
+    *(
+        "twin: OtherHands",
+        "twin: OtherVote",
+        "twin: OtherHunches",
+        "twin: NoHeldChallenge",
+        "same trace again",
+    ),
     *("restart in mid-turn", "restart with a held challenge", "restart after the strong window"),
     *("turn ran out", "move just in time", "move just too late", "strong challenge in its grace"),
     *("resent move acknowledged again", "second tab", "challenge made by the table"),
     *("stand-in", "seat handed back", "host's role passed on", "rematch", "seed opened by expiry"),
     *("hand-over tried from the queue", "made by clock", "made by rules", "made by bot"),
+    *[f"option: {rule.name}" for rule in HOUSE_RULES],
+    "call out of turn",
 )
 
 

@@ -7,15 +7,15 @@ secret, whoever may not know it must be sent the very same bytes at the very sam
 from random import Random
 
 import msgspec
-from msgspec.structs import replace
 
 from bluffhouse.bots import choose
 from bluffhouse.chance import Dealer
-from bluffhouse.rules import Deal, Play, Spin
-from bluffhouse.rules.rounds.cards import DECK
+from bluffhouse.rules import Deal, Play
+from tests.rules.playouts import look_alike
 from tests.simulation.loop import now
 
 NEVER = float("inf")
+_SLOWEST_STORING = 3
 _deal_or_spin = Dealer.move
 
 
@@ -25,7 +25,7 @@ class NoSecret:
     def __init__(self):
         self.choices = []
 
-    def on_arrival(self, frame):
+    def on_arrival(self, frame, phone):
         return msgspec.json.encode(frame)
 
     def deal(self, dealer, game):
@@ -61,7 +61,7 @@ class Secret(NoSecret):
 
     def deal(self, dealer, game):
         move = super().deal(dealer, game)
-        if isinstance(move, Spin) and now() >= self.since:
+        if not isinstance(move, Deal) and now() >= self.since:
             # Bots alone can get this far without storing anything, and what follows may differ.
             self._spun_at = min(self._spun_at, now())
         return move
@@ -76,7 +76,7 @@ class Secret(NoSecret):
 
 
 class OtherHands(Secret):
-    opened_by = ("challenge",)
+    opened_by = ("challenge", "call")
 
     @staticmethod
     def occasions(evening):
@@ -88,18 +88,14 @@ class OtherHands(Secret):
         hands = self._deal.hands
         kept = rng.choice([seat for seat, hand in enumerate(hands) if hand])
         super().__init__(first, since, set(range(len(hands))) - {kept})
-        pool = list(DECK) if self._deal.suit else [*range(1, 7)] * 20
-        for card in hands[kept]:
-            pool.remove(card)
-        rng.shuffle(pool)
-        self._hands = tuple(
-            hand if seat == kept else tuple(pool.pop() for _ in hand)
-            for seat, hand in enumerate(hands)
-        )
+        self._kept, self._seed = kept, first.seed
 
     def deal(self, dealer, game):
         move = super().deal(dealer, game)
-        return replace(move, hands=self._hands) if move == self._deal else move
+        # Small deals can come twice in an evening.
+        if move == self._deal and now() >= self.since - _SLOWEST_STORING:
+            return look_alike(game, move, self._kept, Random(self._seed))
+        return move
 
 
 def _phone_of(move_id):
@@ -122,7 +118,8 @@ class SecretMove(Secret):
         return super().knowers(evening, until) | self._phones
 
     def is_mine(self, frame):
-        return frame.get("turn") == self._turn and _phone_of(frame["id"]) in self._phones
+        is_move = frame["type"] == "move"
+        return is_move and frame["turn"] == self._turn and _phone_of(frame["id"]) in self._phones
 
 
 class OtherVote(SecretMove):
@@ -133,11 +130,11 @@ class OtherVote(SecretMove):
         moves = evening.audit.moves.values()
         return [sent for sent in moves if sent.stored_at and sent.move["do"] == "vote"]
 
-    def on_arrival(self, frame):
+    def on_arrival(self, frame, phone):
         if self.is_mine(frame):
             other = "bomb" if frame["move"]["for"] == "balloon" else "balloon"
             frame = frame | {"move": {"do": "vote", "for": other}}
-        return super().on_arrival(frame)
+        return super().on_arrival(frame, phone)
 
 
 class NoHeldChallenge(SecretMove):
@@ -147,8 +144,34 @@ class NoHeldChallenge(SecretMove):
     def occasions(evening):
         return [sent for sent in evening.audit.moves.values() if sent.held]
 
-    def on_arrival(self, frame):
-        return None if now() >= self.since and self.is_mine(frame) else super().on_arrival(frame)
+    def on_arrival(self, frame, phone):
+        return (
+            None
+            if now() >= self.since and self.is_mine(frame)
+            else super().on_arrival(frame, phone)
+        )
+
+
+class OtherHunches(SecretMove):
+    """One person's hunch on one claim goes the other way."""
+
+    opened_by = ("challenge", "call")
+
+    @staticmethod
+    def occasions(evening):
+        shown = [sent for sent in evening.audit.trace if b'"hunch":"' in sent[2]]
+        return [(time, phone, msgspec.json.decode(view)["turn"]) for time, phone, view in shown]
+
+    def __init__(self, first, occasion):
+        since, number, self._turn = occasion
+        Secret.__init__(self, first, since, set())
+        self._token = first.phones[number].token
+        self._phones = {phone.number for phone in first.phones if phone.token == self._token}
+
+    def on_arrival(self, frame, phone):
+        if frame["type"] == "hunch" and (frame["turn"], phone.token) == (self._turn, self._token):
+            frame = frame | {"guess": "true" if frame["guess"] == "bluff" else "bluff"}
+        return msgspec.json.encode(frame)
 
 
 def compare(first, twin):

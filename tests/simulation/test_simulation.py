@@ -85,6 +85,15 @@ def votes_shown_early(monkeypatch):
         return view
 
 
+def hunches_shown_early(monkeypatch):
+    @wrap(monkeypatch, views, "private_view")
+    def telling(private_view, table, *arguments):
+        view = private_view(table, *arguments)
+        if in_game(table):
+            view.hunch = next(iter(table.stage.hunches.values()), None)
+        return view
+
+
 def nobody_stands_in(monkeypatch):
     monkeypatch.setattr(presence, "next_departure", lambda table: (NEVER, None))
 
@@ -125,6 +134,7 @@ def chance_from_outside_the_seed(monkeypatch):
         (odds_from_the_next_hand, "a secret shows in OtherHands"),
         (votes_shown_early, "a secret shows in OtherVote"),
         (held_challenge_wakes_everybody, "a secret shows in NoHeldChallenge"),
+        (hunches_shown_early, "a secret shows in OtherHunches"),
         (nobody_stands_in, "never ends"),
         (double_tap_joins_twice, "joined twice"),
         (the_queue_may_host_a_game, "in the queue has handed a seat over"),

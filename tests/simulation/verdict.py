@@ -16,6 +16,8 @@ def check_records(audit, stored):
             audit.fail("a game has no record, or not the one that it promised")
     for record in records.values():
         audit.reach("abandoned games" if record.abandoned else "games won")
+        for option in record.options:
+            audit.reach(f"option: {option}")
         for maker in record.makers().values():
             audit.reach(f"made by {maker}")
         if unfairness := find_unfairness(record):
@@ -39,7 +41,7 @@ def by_place(records):
                 moves[game_id, round_number, claims].append(move)
             if move["do"] == "deal":
                 deals[game_id, round_number], claims = move["hands"], 0
-            elif move["do"] == "spin":
+            elif move["do"] in {"challenge", "call"}:
                 round_number, claims = round_number + 1, "vote"
             elif move["do"] in {"bid", "play"}:
                 claims += 1

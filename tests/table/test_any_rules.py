@@ -35,11 +35,11 @@ def test_a_call_out_of_turn_is_offered_and_its_losers_spin_one_after_another():
     assert view["offers"] == [{"action": "button", "name": "heckle", "move": call}]
     assert evening.move("Cy", "call", kind="heckle") is None
     assert evening.move("Bo", "challenge", turn=view["turn"]) == "turn_closed"
-    for ms, paid in ((4500, [0]), (5500, [0, 1])):
+    for ms, paid in ((3200, [0]), (1400, [0, 1])):
         evening.wait(ms).restart()
         assert [each["seat"] for each in evening.view()["last_round"]["paid"]] == paid
         assert evening.view()["showdown"]["stage"] == "spin"
-    assert evening.wait(5500).vote().view()["to_move"] == [2]
+    assert evening.wait(1400).vote().view()["to_move"] == [2]
 
 
 def test_a_round_that_nobody_loses_is_shown_and_then_play_goes_on():

@@ -7,7 +7,7 @@ from tests.table.evening import Evening
 
 both_modes = pytest.mark.parametrize("game", ["cards", "sifter"])
 timed_paces = pytest.mark.parametrize(
-    ("pace", "scale"), [("standard", 1), ("relaxed", 3), ("instant", 1)]
+    ("pace", "scale"), [("standard", 1), ("video", 2), ("relaxed", 3), ("instant", 1)]
 )
 holding_paces = pytest.mark.parametrize(("pace", "scale"), [("standard", 1), ("relaxed", 3)])
 

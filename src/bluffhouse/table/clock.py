@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
+from bluffhouse.rules import Game
 from bluffhouse.rules.awaits import Players
+from bluffhouse.table.dread import could_knock_out
 from bluffhouse.table.settings import STRONG_GRACE_MS, TIMINGS, Timing
 from bluffhouse.table.table import Clock, InGame
 
@@ -33,7 +35,7 @@ def _lengths(table: InGame) -> tuple[int | None, int | None]:
     """Of the whole wait, and of the strong window that begins it."""
     stage, times, awaits = table.stage, timing(table), table.stage.game.awaits
     if stage.showing or not isinstance(awaits, Players):
-        return times.penalty if stage.showing == "penalty" else times.reveal, None
+        return _pause(stage.game, times), None
     has_window = times.turn and times.strong and not stage.strong_closed
     match awaits.timer:
         case "secret":
@@ -45,6 +47,15 @@ def _lengths(table: InGame) -> tuple[int | None, int | None]:
         case "strong_before_turn" if has_window:
             return _later(times.turn, times.strong or 0), times.strong
     return times.turn, None
+
+
+def _pause(game: Game, times: Timing) -> int:
+    dread = could_knock_out(game)
+    if game.pause != "penalty":
+        return times.reveal if dread else times.brief_reveal
+    # Several losers share the time, so that the others are not kept waiting.
+    losers = len(game.verdict.losers) if game.verdict else 1
+    return 2 * times.penalty // max(2, losers) if dread else times.brief_penalty // losers
 
 
 def _later(time: int | None, ms: int) -> int | None:

@@ -35,11 +35,19 @@ class Person(Struct, frozen=True, omit_defaults=True, gc=False):
     overslept: bool = False
     hand_overs: int = 0
     wins: int = 0
+    # Those that a reveal has settled tonight.
+    hunches: int = 0
+    right_hunches: int = 0
     salt: str | None = None
 
     @property
     def present(self) -> bool:
         return self.name is not None and self.bot is None and not self.away
+
+    def afresh(self, **changes: Any) -> "Person":
+        """On another device or another visit, with only the evening's scores."""
+        kept = {name: getattr(self, name) for name in ("wins", "hunches", "right_hunches")}
+        return replace(Person(self.id, self.name, self.character, **kept), **changes)
 
     @property
     def played_by_bot(self) -> bool:
@@ -62,7 +70,7 @@ class Company(Struct, frozen=True, gc=False):
     # Who hosts besides the creator.
     host: int | None = None
     next_id: int = CREATOR + 1
-    # Those who left with wins, which are theirs again if they return.
+    # Those who left with a score, which is theirs again if they return.
     departed: tuple[Person, ...] = ()
 
     @classmethod
@@ -122,7 +130,7 @@ class Company(Struct, frozen=True, gc=False):
         was = next((each for each in self.departed if each.token_hash == token_hash), None)
         was = was or self.holder(token_hash) or Person(self.next_id)
         character = character or self._spare_character()
-        person = Person(was.id, name, character, token_hash, wins=was.wins)
+        person = was.afresh(name=name, character=character, token_hash=token_hash)
         departed = tuple(each for each in self.departed if each.id != was.id)
         return replace(self, departed=departed, queue=(*self.queue, person.id))._with(person)
 
@@ -151,7 +159,7 @@ class Company(Struct, frozen=True, gc=False):
         )
 
     def left_by(self, person: Person) -> Self:
-        departed = (*self.departed, person) if person.wins else self.departed
+        departed = (*self.departed, person) if person.wins or person.hunches else self.departed
         return replace(self.without(person.id), departed=departed[-MOST_PEOPLE:])
 
     def handed_over(self, person: Person, to: Person) -> Self:
@@ -160,8 +168,7 @@ class Company(Struct, frozen=True, gc=False):
         heir = to.id if person.id == CREATOR else person.id
         seat, company = self.seats.index(person.id), self.without(to.id)
         company = company.without(CREATOR) if person.id == CREATOR else company
-        renewed = Person(heir, person.name, person.character, to.token_hash, wins=person.wins)
-        renewed = replace(renewed, hand_overs=person.hand_overs + 1)
+        renewed = person.afresh(id=heir, token_hash=to.token_hash, hand_overs=person.hand_overs + 1)
         return replace(company, people=company.people | {heir: renewed})._seating(seat, heir)
 
     def resized(self, size: int) -> Self:

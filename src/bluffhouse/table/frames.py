@@ -1,6 +1,7 @@
 """Turns views into frames, encoding each part no more often than it changes."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from bluffhouse.table.table import AnyTable, Playing, in_game
 # About three times what a long game has. Past it, a `seat_view` forgets how rounds were bid.
 MOST_BIDS_RECALLED = 1000
 
+_LEFT_OUT_UNLESS_SET = {"call", "twist", "strict", "cups"}
 _encode = msgspec.json.Encoder().encode
 
 
@@ -41,9 +43,14 @@ class ViewFrames:
             view.seat_view = self._seat_view(table.stage.game.view(view.you))
         return _encode(view)[1:]
 
-    def _seat_view(self, view: View) -> View:
-        self._reveals = self._reveals or _encode(_recalled(view.reveals))
-        return replace(view, reveals=msgspec.Raw(self._reveals))
+    def _seat_view(self, view: View) -> Any:
+        self._reveals = self._reveals or _encode([*map(_fields, _recalled(view.reveals))])
+        return _fields(view) | {"reveals": msgspec.Raw(self._reveals)}
+
+
+def _fields(told: View | Reveal) -> dict[str, Any]:
+    fields = msgspec.structs.asdict(told)
+    return {name: it for name, it in fields.items() if it or name not in _LEFT_OUT_UNLESS_SET}
 
 
 def _recalled(reveals: Sequence[Reveal]) -> list[Reveal]:
@@ -62,8 +69,13 @@ def is_news_to_all(before: AnyTable, after: AnyTable) -> bool:
     return in_game(before) and in_game(after) and before.stage.clock != after.stage.clock
 
 
-def secret_news_for(before: AnyTable, after: AnyTable) -> str | None:
-    """The one token whose view has changed, when no other's has."""
-    if in_game(before) and in_game(after) and after.stage.held and not before.stage.held:
-        return after.company.at(after.stage.game.to_move[0]).token_hash
-    return None
+def secret_news_for(before: AnyTable, after: AnyTable) -> list[str]:
+    """The tokens whose views have changed, when no other's has."""
+    if not (in_game(before) and in_game(after)):
+        return []
+    was, now, company = before.stage, after.stage, after.company
+    changed = dict(now.hunches.items() - was.hunches.items())
+    knowers = [company.people[key] for key in changed if key in company.people]
+    if now.held and not was.held:
+        knowers.append(company.at(now.game.to_move[0]))
+    return [person.token_hash for person in knowers if person.token_hash]

@@ -51,9 +51,11 @@ def finish(table: InGame) -> AnyTable:
         health=game.health,
         winner=game.winner,
         won_by_bot=won_by_bot,
-        knocked_out=game.knocked_out,
+        knocked_out=_last_placed_first(game.places) if game.places else game.knocked_out,
         rounds=len(game.reveals),
         last_round=last_round(stage),
+        places=game.places,
+        losses=game.losses,
     )
     listed = EarlierGame(table.game_id, table.settings.game, winner.name if winner else None)
     records = (*table.unsaved.records, (table.game_id, record.to_json()))
@@ -65,6 +67,11 @@ def finish(table: InGame) -> AnyTable:
         game_id=new_secret(table.rng),
     )
     return table.entering(result).with_company(company.after_game())
+
+
+def _last_placed_first(places: tuple[int, ...]) -> tuple[int, ...]:
+    """The seats, but for the winner's."""
+    return tuple(places.index(place) for place in range(len(places), 1, -1))
 
 
 def _record(table: InGame) -> Record:

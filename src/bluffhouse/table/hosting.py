@@ -82,7 +82,7 @@ def _seated_person(table: AnyTable, person_id: int) -> Person:
 def _configure(table: AnyTable, request: sent.Configure) -> AnyTable:
     asked = msgspec.structs.asdict(request)
     changes = {name: asked[name] for name in Settings.__struct_fields__ if asked[name] is not None}
-    table = table.announcing(settings=replace(table.settings, **changes).checked())
+    table = table.announcing(settings=table.settings.changed(**changes))
     if table.settings.players == len(table.company.seats):
         return table
     return table.with_company(table.company.resized(table.settings.players))

@@ -2,6 +2,8 @@
 
 from types import UnionType
 
+from msgspec import UNSET
+
 from bluffhouse.records import Maker
 from bluffhouse.rules import Bid, ClaimMove, EndingMove
 from bluffhouse.rules.offers import name_of
@@ -15,6 +17,8 @@ def last_round(stage: Playing) -> LastRound | None:
         return None
     reveal, truth, ended = game.reveals[-1], verdict.truth, _latest(stage, EndingMove)
     claim, counted = truth.claim, {each.seat: each.counted for each in truth.shown}
+    worths = {each.seat: each.worth for each in truth.shown}
+    is_plain = all(each.worth == sum(each.counted) for each in truth.shown)
     # The stakes are those of the loser whose luck is being shown.
     payer = verdict.paid[-1].seat if verdict.paid else verdict.payer
     return LastRound(
@@ -28,7 +32,7 @@ def last_round(stage: Playing) -> LastRound | None:
         losers=verdict.losers,
         ending=name_of(verdict.ending),
         found=truth.found,
-        bid=StandingBid(claim.count, claim.face) if isinstance(claim, Bid) else None,
+        bid=StandingBid(claim.count, claim.face, claim.zhai) if isinstance(claim, Bid) else None,
         hands=reveal.hands or None,
         counted=tuple(counted.get(seat, ()) for seat in range(len(reveal.hands))) or None,
         suit=reveal.suit,
@@ -41,6 +45,8 @@ def last_round(stage: Playing) -> LastRound | None:
         paid=verdict.paid,
         claim_by=maker_of_claim(stage, before=ended),
         challenge_by=stage.makers.get(ended),
+        worths=UNSET if is_plain else tuple(worths.get(seat, 0) for seat in range(game.players)),
+        rewarded=verdict.victor if verdict.rewarded else UNSET,
     )
 
 

@@ -40,6 +40,8 @@ class StoredPerson(_Stored, frozen=True, omit_defaults=True):
     overslept: bool = False
     hand_overs: int = 0
     wins: int = 0
+    hunches: int = 0
+    right_hunches: int = 0
     salt: str | None = None
 
 
@@ -95,6 +97,8 @@ class StoredResult(_Stored, frozen=True):
     last_round: dict[str, Any] | None = None
     line_up: tuple[StoredSitter, ...] = ()
     won_by_bot: bool = False
+    places: tuple[int, ...] | None = None
+    losses: tuple[int, ...] | None = None
 
 
 class Snapshot(_Stored, frozen=True, kw_only=True, tag="table"):

@@ -9,6 +9,7 @@ from bluffhouse.table.company import Character
 from bluffhouse.table.settings import Pace, TavernGame
 
 EmoteName = Literal["laugh", "hmm", "doubt", "sweat", "cheers", "clap"]
+Guess = Literal["true", "bluff"]
 FrameId = Annotated[str, Meta(max_length=128)]
 
 
@@ -39,6 +40,13 @@ class MakeMove(Struct, frozen=True, tag_field="type", tag="move"):
 class Salt(Request, frozen=True, tag="salt"):
     commitment: str
     salt: Annotated[str, Meta(pattern=r"\A[0-9a-fA-F]{32}\Z")]
+
+
+class Hunch(Request, frozen=True, tag="hunch"):
+    """About the claim that stands in that turn."""
+
+    turn: int
+    guess: Guess
 
 
 class PickCharacter(Request, frozen=True, tag="character"):
@@ -123,6 +131,7 @@ class HandOver(HostRequest, frozen=True, tag="hand_over"):
 TableRequest = (
     MakeMove
     | Salt
+    | Hunch
     | PickCharacter
     | Back
     | Leave

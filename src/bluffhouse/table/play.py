@@ -5,7 +5,7 @@ from bluffhouse.chance import Dealer, game_key
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Challenge, Pass, SeatMove
 from bluffhouse.rules.awaits import Chance, Players, Timer
-from bluffhouse.table import presence
+from bluffhouse.table import hunches, presence
 from bluffhouse.table.clock import start_wait, strong_is_late, timing
 from bluffhouse.table.events import happen
 from bluffhouse.table.log import Held, Moved, PauseOver, StrongClosed
@@ -101,6 +101,8 @@ def _make_or_hold(table: InGame, moved: Moved) -> InGame:
 def _make(table: InGame, moved: Moved) -> InGame:
     was_secret = _timer(table) == "secret"
     table = happen(table, moved)
+    if table.stage.hunches:
+        table = hunches.settle(table)
     # Those who choose in secret share one wait.
     return table if was_secret and _timer(table) == "secret" else open_play(table)
 

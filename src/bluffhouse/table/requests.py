@@ -8,7 +8,7 @@ from msgspec import Struct
 from bluffhouse.chance import commitment
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import SeatMove
-from bluffhouse.table import hosting, play, presence
+from bluffhouse.table import hosting, hunches, play, presence
 from bluffhouse.table import messages as sent
 from bluffhouse.table.company import Character, Person
 from bluffhouse.table.names import clean_name
@@ -39,6 +39,8 @@ def handle(table: AnyTable, token_hash: str | None, request: sent.TableRequest) 
             return _move(table, person, request)
         case sent.Salt():
             return _salt(table, person, request)
+        case sent.Hunch():
+            return hunches.give(hosting.during_game(table), person, request.turn, request.guess)
         case sent.PickCharacter():
             return table.with_person(person.id, character=request.character)
         case sent.Back():

@@ -53,6 +53,6 @@ def _schedule_bot(table: InGame) -> InGame:
         return table
     longest, awaits = clock.timing(table).bot, stage.game.awaits
     if isinstance(awaits, Players) and awaits.timer == "secret":
-        # Bots vote one after another, and nobody wants to wait for three.
-        longest //= 3
+        # Bots vote one after another, and nobody wants to wait for them all.
+        longest //= max(3, stage.game.players - 1)
     return table.with_stage(bot_at=table.now + table.rng.randint(longest // 2, longest))

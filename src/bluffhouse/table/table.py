@@ -16,8 +16,9 @@ from bluffhouse.rules.awaits import Pause, Players
 from bluffhouse.table.codes import new_secret
 from bluffhouse.table.company import Company, Sitter
 from bluffhouse.table.log import Event, Held
+from bluffhouse.table.messages import Guess
 from bluffhouse.table.settings import Settings
-from bluffhouse.table.view_types import EarlierGame, LastRound, MadeForYou
+from bluffhouse.table.view_types import EarlierGame, LastRound, MadeForYou, RoomSplit
 
 
 class Clock(Struct, frozen=True, gc=False):
@@ -57,6 +58,9 @@ class Playing(Struct, frozen=True, gc=False):
     timeouts: Mapping[int, int] = {}
     # By seat: the latest move that was made for its person.
     made_for: Mapping[int, MadeForYou] = {}
+    # By person, on the standing claim; and how they fell on the latest that a reveal settled.
+    hunches: Mapping[int, Guess] = {}
+    split: RoomSplit | None = None
 
     @property
     def showing(self) -> Pause | None:
@@ -78,6 +82,8 @@ class Result(Struct, frozen=True, gc=False):
     knocked_out: tuple[int, ...]
     rounds: int
     last_round: LastRound | None
+    places: tuple[int, ...] | None = None
+    losses: tuple[int, ...] | None = None
     start_at: int | None = None
 
 

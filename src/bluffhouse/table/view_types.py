@@ -1,8 +1,11 @@
-"""The shape of a table's view. The pages' types are generated from these."""
+"""The shape of a table's view. The pages' types are generated from these.
+
+What only a house rule needs is left out while it has its default.
+"""
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from bluffhouse.records import Maker
 from bluffhouse.rules import Card, Claim, Hand, SeatMove, Side, Slices, Suit, View
@@ -12,6 +15,7 @@ from bluffhouse.rules.penalties.penalty import PenaltyKind
 from bluffhouse.rules.rounds.round import RoundKind
 from bluffhouse.rules.verdict import Payment
 from bluffhouse.table.company import Character, Sitter
+from bluffhouse.table.messages import Guess
 from bluffhouse.table.settings import Pace, TavernGame
 
 TablePhase = Literal["lobby", "vote", "turn", "showdown", "over"]
@@ -45,6 +49,22 @@ class Score(Struct, frozen=True, gc=False):
     wins: int
 
 
+class Nose(Struct, frozen=True, gc=False):
+    person: int
+    hunches: int
+    right: int
+
+
+class RoomSplit(Struct, frozen=True, gc=False):
+    """The hunches on the claim that a round revealed."""
+
+    round: int
+    true: int
+    bluff: int
+    # Ids of people.
+    right: tuple[int, ...]
+
+
 class EarlierGame(Struct, frozen=True, gc=False):
     id: str
     game: TavernGame
@@ -59,15 +79,17 @@ class MadeForYou(Struct, frozen=True, gc=False):
     move: SeatMove
 
 
-class StandingBid(Struct, frozen=True, gc=False):
+class StandingBid(Struct, frozen=True, gc=False, omit_defaults=True):
     count: int
     face: int
+    zhai: bool = False
 
 
-class SeatBid(Struct, frozen=True, gc=False):
+class SeatBid(Struct, frozen=True, gc=False, omit_defaults=True):
     seat: int
     count: int
     face: int
+    zhai: bool = False
 
 
 class LastRound(Struct, frozen=True, kw_only=True, gc=False):
@@ -102,6 +124,10 @@ class LastRound(Struct, frozen=True, kw_only=True, gc=False):
     # Who made the claim and the challenge, if their seats' people did not.
     claim_by: Maker | None
     challenge_by: Maker | None
+    # By seat, what each hand added to `found`, where that is not just its counted dice.
+    worths: tuple[int, ...] | UnsetType = UNSET
+    # The seat that won a die back.
+    rewarded: int | UnsetType = UNSET
 
 
 class Showdown(Struct, frozen=True, gc=False):
@@ -110,6 +136,8 @@ class Showdown(Struct, frozen=True, gc=False):
     stage: Literal["reveal", "spin"]
     ms_left: int
     ms_total: int
+    # Somebody could be knocked out, so the pause is a long one. It tells nothing of the result.
+    dread: bool
 
 
 # A view is one frame, made of three parts so that each is encoded no more often than it changes.
@@ -147,6 +175,11 @@ class SceneView(Struct, tag="view", kw_only=True, gc=False):
     sitting_out: tuple[int, ...] = ()
     # A stand-in or a replacement made most of the winning seat's moves.
     won_by_bot: bool = False
+    # After a game that was won, by seat, from 1.
+    places: tuple[int, ...] | None = None
+    # Tonight's hunches, the best nose first; and how the room split on the latest reveal.
+    noses: tuple[Nose, ...] = ()
+    split: RoomSplit | None = None
     paused: bool = False
     salts: tuple[str, ...] | None = None
     # While a game runs: the id that its record will have.
@@ -182,6 +215,12 @@ class PlayView(Struct, kw_only=True, gc=False):
     ms_total: int | None = None
     strong_ms_left: int | None = None
     showdown: Showdown | None = None
+    # A house rule that is in force for this round alone, and whether ones are not wild in it.
+    twist: str | UnsetType = UNSET
+    strict: bool | UnsetType = UNSET
+    # By seat: the cups left, where losers sip; the rounds lost, where nobody is ever out.
+    cups: tuple[int, ...] | UnsetType = UNSET
+    losses: tuple[int, ...] | UnsetType = UNSET
 
 
 class PrivateView(Struct, kw_only=True, gc=False):
@@ -205,6 +244,9 @@ class PrivateView(Struct, kw_only=True, gc=False):
     odds: float | None = None
     # The latest move of this game that was made for this seat.
     made_for_you: MadeForYou | None = None
+    # This client may have a hunch on the standing claim; and the one that it has given.
+    may_hunch: bool = False
+    hunch: Guess | None = None
     # The game is paused, and this client may end the pause.
     may_resume: bool = False
     seat_view: View | None = None

@@ -1,5 +1,8 @@
 """A table as its clients may see it, built from what each seat may know."""
 
+from typing import Literal
+
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from bluffhouse.chance import commitment
@@ -7,12 +10,15 @@ from bluffhouse.rules import Game
 from bluffhouse.rules.awaits import Players
 from bluffhouse.rules.odds import claim_odds
 from bluffhouse.rules.offers import Button, choices, offers
+from bluffhouse.table import hunches
 from bluffhouse.table.clock import ms_until
 from bluffhouse.table.company import CREATOR, Company, Sitter
+from bluffhouse.table.dread import could_knock_out
 from bluffhouse.table.games import next_company
 from bluffhouse.table.last_round import last_round, maker_of_claim
 from bluffhouse.table.table import AnyTable, InGame, Playing, Result, in_game
 from bluffhouse.table.view_types import (
+    Nose,
     PersonView,
     PlayView,
     PrivateView,
@@ -49,14 +55,17 @@ def scene_view(table: AnyTable) -> SceneView:
             for each in (*company.people.values(), *company.departed)
             if each.name and each.wins
         ),
+        noses=_noses(company),
     )
     if isinstance(stage, Playing):
         view.game_id, view.salts, view.paused = table.game_id, stage.salts, stage.paused
         view.line_up, view.last_round = _as_now(stage.line_up, company), last_round(stage)
+        if stage.split and stage.split.round == len(game.reveals):
+            view.split = stage.split
     elif isinstance(stage, Result):
         view.line_up, view.last_round = _as_now(stage.line_up, company), stage.last_round
         view.names = tuple(sitter.name for sitter in stage.line_up)
-        view.winner, view.won_by_bot = stage.winner, stage.won_by_bot
+        view.winner, view.won_by_bot, view.places = stage.winner, stage.won_by_bot, stage.places
         view.record, rematch = f"/api/games/{stage.game_id}", next_company(table)
         view.next_up = tuple(each for each in company.queue if each in rematch.seats)
         view.sitting_out = tuple(it.id for it in company.seated() if it.id not in rematch.seats)
@@ -74,6 +83,7 @@ def play_view(table: AnyTable) -> PlayView:
         round=result.rounds if result else None,
         health=(result or table.settings.new_game()).health,
         hand_sizes=(0,) * table.settings.players,
+        losses=result.losses if result and result.losses and not result.health else UNSET,
     )
 
 
@@ -81,10 +91,12 @@ def private_view(table: AnyTable, token_hash: str | None) -> PrivateView:
     person = table.company.holder(token_hash)
     if person is None:
         return PrivateView()
-    seat, stage = table.company.seat_of(person.id), table.stage
+    seat = table.company.seat_of(person.id)
     view = PrivateView(me=person.id, you=seat, host=table.company.may_host(person.id))
-    if isinstance(stage, Playing):
+    if in_game(table):
+        stage = table.stage
         view.may_resume = stage.paused and table.company.may_resume(person)
+        view.may_hunch, view.hunch = hunches.is_open_to(table, person), stage.hunches.get(person.id)
         if seat is not None:
             _add_seat(view, stage, seat)
     return view
@@ -126,21 +138,34 @@ def _game_view(table: InGame) -> PlayView:
         last_play=seen.plays[-1] if seen.plays else None,
         passed=seen.passed,
         claim_by=maker_of_claim(stage) if seen.bids or seen.plays else None,
+        twist=seen.twist or UNSET,
+        strict=UNSET if seen.wild else True,
+        cups=seen.cups or UNSET,
+        losses=UNSET if seen.health else stage.game.losses,
     )
     if seen.bids:
-        view.bid = StandingBid(seen.bids[-1].count, seen.bids[-1].face)
-        view.bids = tuple([SeatBid(bid.seat, bid.count, bid.face) for bid in seen.bids])
+        view.bids = tuple([SeatBid(bid.seat, bid.count, bid.face, bid.zhai) for bid in seen.bids])
+        view.bid = StandingBid(seen.bids[-1].count, seen.bids[-1].face, seen.bids[-1].zhai)
     left = ms_until(table, clock.deadline)
     total = None if clock.deadline is None else clock.deadline - clock.since
     if showing:
         view.phase, view.round, view.wheel = "showdown", len(seen.reveals), seen.reveals[-1].wheel
-        view.showdown = Showdown("spin" if showing == "penalty" else showing, left or 0, total or 0)
+        part: Literal["reveal", "spin"] = "spin" if showing == "penalty" else "reveal"
+        view.showdown = Showdown(part, left or 0, total or 0, could_knock_out(stage.game))
         return view
     view.to_move, view.forced = seen.to_move, stage.game.forced_move() is not None
     if not view.forced:
         view.ms_left, view.ms_total = left, total
         view.strong_ms_left = None if stage.strong_closed else ms_until(table, clock.strong_until)
     return view
+
+
+def _noses(company: Company) -> tuple[Nose, ...]:
+    """A wrong hunch costs what a right one earns, so that guessing every time gains nothing."""
+    noses = [
+        Nose(it.id, it.hunches, it.right_hunches) for it in company.people.values() if it.hunches
+    ]
+    return tuple(sorted(noses, key=lambda nose: (nose.hunches - 2 * nose.right, -nose.right)))
 
 
 def _endings(game: Game) -> tuple[str, ...]:

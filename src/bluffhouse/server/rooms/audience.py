@@ -157,8 +157,8 @@ class Audience:
     def _viewers(self, table: AnyTable, asker: Client | None) -> list[Client]:
         if is_news_to_all(self._shown, table):
             return self._within_fan_out(table, asker)
-        knower = secret_news_for(self._shown, table)
-        return [client for client in self.clients if knower and client.token_hash == knower]
+        knowers = secret_news_for(self._shown, table)
+        return [client for client in self.clients if client.token_hash in knowers]
 
     def emote(self, table: AnyTable, sender: Client, emote: EmoteName) -> None:
         person = table.company.holder(sender.token_hash)

@@ -237,7 +237,10 @@ class Room:
                 if self.closed or self._steps != began:
                     return
                 stepped = self._stepped(stepped.table, inputs.BotsTurn(), now_ms())
-            table = stepped.table
+            table, _, refusal = stepped
+            if refusal:
+                # A built-in bot that breaks the rules is a fault, and would only do it again.
+                raise refusal
             if not (_bots_alone(table) and table.bot_at == table.now < until):
                 break
         async with self._lock:

@@ -1,0 +1,49 @@
+"""While a claim stands, those with nothing to do may guess in secret whether it is true.
+
+A hunch never touches the game. It is not stored until a reveal settles it, and scores.
+"""
+
+from bluffhouse.refusal import Refused
+from bluffhouse.rules.awaits import Players
+from bluffhouse.table.company import Person
+from bluffhouse.table.messages import Guess
+from bluffhouse.table.table import InGame
+from bluffhouse.table.view_types import RoomSplit
+
+
+def is_open_to(table: InGame, person: Person) -> bool:
+    stage, awaits = table.stage, table.stage.game.awaits
+    current = stage.game.round
+    if not (person.name and current and isinstance(awaits, Players)) or stage.paused:
+        return False
+    seat, claimant = table.company.seat_of(person.id), current.claimant()
+    return claimant is not None and seat != claimant and seat not in awaits.must
+
+
+def give(table: InGame, person: Person, turn: int, guess: Guess) -> InGame:
+    """A later one on the same claim takes its place."""
+    if turn != table.turn or table.stage.showing:
+        raise Refused("turn_closed", "That turn is over: the table has moved on.")
+    if not is_open_to(table, person):
+        raise Refused("not_now", "There is no claim for you to have a hunch on.")
+    return table.with_stage(hunches={**table.stage.hunches, person.id: guess})
+
+
+def settle(table: InGame) -> InGame:
+    """After a move, which has left the claim behind: revealed, or else never to be."""
+    stage, company, verdict = table.stage, table.company, table.stage.game.verdict
+    table = table.with_stage(hunches={})
+    given = {key: guess for key, guess in stage.hunches.items() if key in company.people}
+    if not (given and verdict and stage.showing):
+        return table
+    truth = "bluff" if verdict.truth.bluff else "true"
+    for key, guess in given.items():
+        was = company.people[key]
+        right = was.right_hunches + (guess == truth)
+        company = company.changed(key, hunches=was.hunches + 1, right_hunches=right)
+    guesses = list(given.values())
+    right_ones = tuple(sorted(key for key, guess in given.items() if guess == truth))
+    split = RoomSplit(
+        len(stage.game.reveals), guesses.count("true"), guesses.count("bluff"), right_ones
+    )
+    return table.with_stage(split=split).with_company(company)
