@@ -42,7 +42,7 @@ class StillTable:
     def __init__(self, server, page, game, *, names=NAMES, seed=1, path="", **settings):
         self.page, self.names, self.me = page, names, None
         self.moment, self.socket, self.heard, self.records = None, None, [], {}
-        code, _ = server.create(game)
+        code, _ = server.create()
         self.table = new_table(code, Settings(game, **settings), "creator", Random(seed), 0)
         self.step(Connected(frozenset(map(str, range(len(names))))))
         page.add_init_script(SEEDED)

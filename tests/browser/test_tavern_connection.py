@@ -210,3 +210,18 @@ def test_a_game_with_storage_forbidden(server, phone):
     facing_a_bot(server, page)
     tap_to_the_end([page])
     expect(page.get_by_role("button", name="Checked: a fair deal")).to_be_visible()
+
+
+def test_a_table_from_a_newer_version_is_not_tried_again(server, phone):
+    page, tries = phone(), []
+
+    def refuse(route):
+        tries.append(route)
+        route.fulfill(status=409, json={"code": "newer_format", "message": ""})
+
+    page.route("**/api/tables/ABCD", refuse)
+    page.clock.install()
+    page.goto(f"{server.url}/t/ABCD")
+    expect(page.get_by_role("alert")).to_contain_text("saved by a newer Bluffhouse")
+    page.clock.run_for(10_000)
+    assert len(tries) == 1

@@ -112,6 +112,20 @@ def test_cheating_once_the_salt_is_known_raises_the_alarm(server, phone, cheat):
     expect_alarm(still.page, f"{'The' if cheat == 'seed' else 'A'} {cheat}")
 
 
+def test_a_record_with_a_newer_rule_is_not_called_a_cheat(server, phone):
+    still = seated(server, phone)
+
+    def amend(route):
+        [record] = map(json.loads, still.records.values())
+        route.fulfill(json=record | {"options": {"jokers": True}})
+
+    still.page.route("**/api/games/*", amend)
+    still.start()
+    still.play_out()
+    press(still.page, "This page cannot check this game")
+    expect(still.page.get_by_role("dialog")).to_contain_text("no sign of cheating")
+
+
 def test_a_latecomer_is_told_that_less_is_proved(server, phone):
     still = StillTable(server, phone(), "cards", players=2, options={"health": 1})
     still.join(0, 1)

@@ -81,7 +81,7 @@ def test_the_reveal_says_you(server, phone):
     still.moment = 0.95
     still.challenge()
     expect(page.locator(".charge")).to_have_text("Mina strongly challenged your 10 fives.")
-    expect(page.locator(".tally")).to_have_text("You spin the wheel.")
+    expect(page.locator(".upshot")).to_have_text("You spin the wheel.")
     expect(page.locator(".all-dice .portrait")).to_have_text(["You", ""])
     still.wait()
     expect(page.locator(".loser p")).to_contain_text("You lose")

@@ -58,13 +58,13 @@ def test_every_screen(server, phone, tour, locale, sizes, axe):
             assert_big_targets(page)
 
 
-def test_the_rules_tell_house_rules_from_fixed_ones(server, phone):
+def test_the_rules_tell_rulings_from_fixed_rules(server, phone):
     page = phone()
     page.goto(f"{server.url}/rules")
     lines = page.locator(".rules li")
-    expect(lines.filter(has_text="1, 2 or 3 cards")).to_contain_text("House rule")
-    expect(lines.filter(has_text="There are 20 cards")).not_to_contain_text("House rule")
-    assert all(len(line) > len("House rule ") for line in lines.all_inner_texts())
+    expect(lines.filter(has_text="1, 2 or 3 cards")).to_contain_text("Ruling")
+    expect(lines.filter(has_text="There are 20 cards")).not_to_contain_text("Ruling")
+    assert all(len(line) > len("Ruling ") for line in lines.all_inner_texts())
     page.get_by_role("link", name="Chance").tap()
     expect(page.get_by_role("heading", name="Chance")).to_be_in_viewport()
 

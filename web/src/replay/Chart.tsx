@@ -1,8 +1,9 @@
 import { t } from "../locales/replay";
+import { percent } from "../ui/prose";
 import type { Review, Story } from "../wire";
+import { roundsSettled } from "./moments";
 import { goToRound, stepAt } from "./position";
-import { SeatName } from "./SeatName";
-import { nameOf, percent } from "./words";
+import { nameOf, SeatName } from "./SeatName";
 
 /** Each seat's line has a dash of its own as well as a colour. */
 export function Standings({ story, chances }: { story: Story; chances: number[] }) {
@@ -25,7 +26,7 @@ export function Chart({ story, review: { chances } }: { story: Story; review: Re
   const rounds = chances.length - 1;
   if (rounds < 1) return null;
   const step = story.steps[stepAt(story)];
-  const settled = (step?.round ?? 1) - (step?.move.do === "spin" ? 0 : 1);
+  const settled = step ? roundsSettled(story, step) : 0;
   const line = (seat: number) => {
     const all = chances.map((row) => row[seat] ?? 0);
     const whileIn = all.includes(0) ? all.slice(0, all.indexOf(0) + 1) : all;

@@ -1,11 +1,12 @@
-import { pieces } from "../locales/pieces";
+import { penaltyKit } from "../kits/replay";
 import { t } from "../locales/replay";
 import { Button } from "../ui/Button";
+import { percent } from "../ui/prose";
 import type { Judgement, Review, Story, StoryStep } from "../wire";
 import { fetchReview, review } from "./api";
 import { Standings } from "./Chart";
-import { SeatName } from "./SeatName";
-import { choiceInWords, madeFor, percent, remark } from "./words";
+import { momentAt, roundsSettled } from "./moments";
+import { choiceInWords, madeFor, remark } from "./words";
 
 type Props = { story: Story; step: StoryStep };
 
@@ -48,12 +49,14 @@ export function Grade({ judgement: { grade, cost } }: { judgement: Judgement }) 
 }
 
 function Note({ story, step, review }: Props & { review: Review }) {
-  if (step.move.do === "deal") return <Votes story={story} step={step} review={review} />;
-  if (step.move.do === "spin") {
+  const { ChoicesNote } = penaltyKit(story);
+  if (step.move.do === "deal" && ChoicesNote)
+    return <ChoicesNote {...momentAt(story, step)} review={review} />;
+  if (!("seat" in step.move)) {
     return (
       <>
         <h3>{t("chancesNow")}</h3>
-        <Standings story={story} chances={review.chances[step.round] ?? []} />
+        <Standings story={story} chances={review.chances[roundsSettled(story, step)] ?? []} />
       </>
     );
   }
@@ -87,36 +90,6 @@ function Note({ story, step, review }: Props & { review: Review }) {
           ))}
         </dd>
       </dl>
-    </>
-  );
-}
-
-function Votes({ story, step, review }: Props & { review: Review }) {
-  const round = story.rounds[step.round - 1];
-  const note = (seat: number) => {
-    const by = round?.votes_by[seat];
-    if (by) return t(by === "clock" ? "voteByClock" : "voteByBot");
-    const [advice] =
-      review.decisions.find((it) => it.round === step.round && it.seat === seat)?.judgement
-        .advice ?? [];
-    return advice && t("sharkVotes", { side: choiceInWords(advice.choice), p: percent(advice.p) });
-  };
-  return (
-    <>
-      <p>{t("votes")}</p>
-      <ul class="vote-notes">
-        {round?.votes.map(
-          (vote, seat) =>
-            vote && (
-              <li key={seat}>
-                <b>
-                  <SeatName story={story} seat={seat} />
-                </b>{" "}
-                <span>{pieces(vote)}</span> <span class="muted">{note(seat)}</span>
-              </li>
-            ),
-        )}
-      </ul>
     </>
   );
 }

@@ -3,8 +3,10 @@ import { t } from "../locales/replay";
 import { Button } from "../ui/Button";
 import type { Review, Story } from "../wire";
 import { Grade } from "./CoachNote";
+import { momentAt } from "./moments";
 import { showMove } from "./position";
-import { caption, nameOf, remark } from "./words";
+import { nameOf } from "./SeatName";
+import { caption, remark } from "./words";
 
 const EVERYBODY = -1;
 const SHOWN_AT_FIRST = 3;
@@ -45,7 +47,7 @@ export function Mistakes({ story, review }: { story: Story; review: Review }) {
               <button type="button" onClick={() => showMove(move)}>
                 <Grade judgement={judgement} />
                 <span class="moment-round">{t("round", { round })}</span>
-                <b>{step && caption(story, step)[0]}</b>
+                <b>{step && caption(momentAt(story, step))[0]}</b>
                 <span class="moment-why">{remark(judgement)}</span>
               </button>
             </li>

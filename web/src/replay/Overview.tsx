@@ -7,7 +7,8 @@ import { Chart } from "./Chart";
 import { CoachAway } from "./CoachNote";
 import { Mistakes } from "./Mistakes";
 import { showMove } from "./position";
-import { feat, nameOf } from "./words";
+import { nameOf } from "./SeatName";
+import { feat } from "./words";
 
 /** The game as a whole: the coach's review, the honours and the record. */
 export function Overview({ story }: { story: Story }) {

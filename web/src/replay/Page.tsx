@@ -4,7 +4,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Logo } from "../ui/Logo";
-import type { Story } from "../wire";
+import type { Story, TavernGame } from "../wire";
 import { fetchGame, story } from "./api";
 import { Moves } from "./Moves";
 import { Overview } from "./Overview";
@@ -62,8 +62,7 @@ function Game({ story }: { story: Story }) {
       <div class="replay-title">
         <h1>{outcome(story)}</h1>
         <p class="muted">
-          {t(story.game === "cards" ? "cards" : "sifter")} ·{" "}
-          {t("rounds", { count: story.rounds.length })}
+          {t(story.game as TavernGame)} · {t("rounds", { count: story.rounds.length })}
         </p>
       </div>
       <Moves story={story} />

@@ -1,24 +1,17 @@
 /** The server sends kinds and figures; here they become sentences. */
 
+import type { CallKind, Caption, Moment } from "../kits/kit";
+import { penaltyKit, roundKit } from "../kits/replay";
 import { diceInWords } from "../locales/common";
-import { language } from "../locales/language";
 import { pieces } from "../locales/pieces";
 import { t } from "../locales/replay";
+import { listed, percent, sentences } from "../ui/prose";
 import type { Choice, Honour, Judgement, Maker, Story, StoryStep } from "../wire";
-
-export function nameOf({ names }: Story, seat: number): string {
-  return names[seat] || t("player", { number: seat + 1 });
-}
+import { nameOf } from "./SeatName";
 
 /** Whose move it really was, where that was not the player's of its seat. */
 export function madeFor(story: Story, seat: number, by: Maker): string {
   return t(`madeBy_${by}`, { name: nameOf(story, seat) });
-}
-
-/** Never rounds a doubt into a certainty. */
-export function percent(chance: number | null): string {
-  const shown = chance && chance < 1 ? Math.min(Math.max(chance, 0.01), 0.99) : (chance ?? 0);
-  return shown.toLocaleString(language.value, { style: "percent" });
 }
 
 export function outcome(story: Story): string {
@@ -26,44 +19,53 @@ export function outcome(story: Story): string {
   return t(story.won_by_bot ? "botWins" : "wins", { name: nameOf(story, story.winner) });
 }
 
-/** What happened in a step, and the truth behind it. */
-export function caption(story: Story, step: StoryStep): [string, string] {
-  const { move, claim, losers, damage, health, made_by: by } = step;
-  const loser = losers[0] ?? 0;
-  const player = nameOf(story, "seat" in move ? move.seat : loser);
+export function caption({ story, step, round }: Moment): Caption {
+  const {
+    move,
+    claim,
+    paid: [payment],
+    made_by: by,
+  } = step;
+  if (move.do === "deal" || !claim) return roundKit(story).dealt(round);
+  const player = nameOf(story, "seat" in move ? move.seat : (payment?.seat ?? 0));
   const name = by && by !== "rules" ? t(`${by}For`, { name: player }) : player;
-  const found = claim?.found ?? 0;
   switch (move.do) {
-    case "deal":
-      return move.suit
-        ? [t("cardsDealt"), t("trueSuit", { suit: pieces(move.suit) })]
-        : [t("diceDealt"), t("onesWild")];
     case "bid":
-      return [
-        t("bids", { name, bid: diceInWords(move.count, move.face) }),
-        t(claim?.bluff ? "bidBluff" : "bidTrue", { dice: diceInWords(found, move.face) }),
-      ];
     case "play":
+      return roundKit(story).claimed(name, claim);
+    case "challenge":
       return [
-        t("plays", { name, count: move.cards.length }),
-        claim?.bluff ? t("playBluff", { count: claim.count - found }) : t("playTrue"),
+        t(step.forced ? "mustChallenge" : move.strong ? "challengesStrongly" : "challenges", {
+          name,
+        }),
+        sentences(t(claim.bluff ? "wasBluff" : "wasTrue"), losersInWords(story, step)),
       ];
     case "call":
-    case "challenge": {
-      const chosen = move.do === "challenge" && move.strong ? "challengesStrongly" : "challenges";
       return [
-        t(step.forced ? "mustChallenge" : chosen, { name }),
-        t(claim?.bluff ? "wasBluff" : "wasTrue", { name: nameOf(story, loser) }),
+        t("calls", { name, call: pieces(move.kind as CallKind) }),
+        sentences(
+          t(step.losers.includes(move.seat) ? "callWasWrong" : "callWasRight"),
+          losersInWords(story, step),
+        ),
       ];
-    }
-    case "spin": {
-      const harm = damage ? t("hurt", { count: damage }) : t("unhurt");
-      return [t(`spins_${move.lands}`, { name }), health?.[loser] ? harm : t("knockedOut")];
-    }
+    default:
+      return (
+        (payment && penaltyKit(story).paid?.(name, payment, step.health?.[payment.seat] === 0)) ?? [
+          name,
+          "",
+        ]
+      );
   }
 }
 
-export function choiceInWords({ do: action, count, face, lies }: Choice): string {
+function losersInWords(story: Story, { losers }: StoryStep): string {
+  const names = listed(losers.map((seat) => nameOf(story, seat)));
+  return losers.length
+    ? t(losers.length > 1 ? "severalLose" : "oneLoses", { names })
+    : t("nobodyLoses");
+}
+
+export function choiceInWords({ do: action, count, face, lies, kind }: Choice): string {
   switch (action) {
     case "bid":
       return t("toBid", { bid: diceInWords(count, face) });
@@ -71,6 +73,7 @@ export function choiceInWords({ do: action, count, face, lies }: Choice): string
       if (lies && lies < count) return t("toPlayMixed", { count, lies });
       return t(lies ? "toPlayFalse" : "toPlayTrue", { count });
     case "call":
+      return t("toCall", { call: pieces(kind as CallKind) });
     case "challenge":
       return t("toChallenge");
     case "strong":
@@ -92,20 +95,13 @@ export function remark(judgement: Judgement): string {
 }
 
 export function feat(story: Story, honour: Honour): string {
-  const [count, found, odds] = [honour.count ?? 0, honour.found ?? 0, percent(honour.odds)];
-  const bid = honour.face && diceInWords(count, honour.face);
+  const kit = roundKit(story);
   switch (honour.kind) {
-    case "boldest_bluff": {
-      const lie = bid
-        ? t("bluffBid", { bid, found })
-        : t("bluffPlay", { count, lies: count - found });
-      return `${lie} ${t(honour.caught ? "wasCaught" : "gotAway")}`;
-    }
+    case "boldest_bluff":
+      return sentences(kit.honouredBluff(honour), t(honour.caught ? "wasCaught" : "gotAway"));
     case "best_call":
-      return bid
-        ? t("calledBid", { bid, odds })
-        : t("calledPlay", { name: nameOf(story, honour.against ?? 0) });
+      return kit.honouredCall(honour, nameOf(story, honour.against ?? 0));
     case "luckiest_spin":
-      return t("luckySpin", { odds });
+      return t("luckySpin", { odds: percent(honour.odds) });
   }
 }

@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { loadStrings } from "../locales/language";
 import { FairnessAlarm } from "./fairness/Fairness";
 import { Home } from "./home/Home";
+import { Waiting } from "./parts/Waiting";
 import { route } from "./route";
 import { TablePage } from "./visit/TablePage";
-import { Waiting } from "./parts/Waiting";
 
 /** The rules are long, so only their readers download them. */
 function Rules() {

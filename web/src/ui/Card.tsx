@@ -16,6 +16,8 @@ const SIGNS: Record<CardName, string> = {
   royal: "M-18 11l-4-24 12 10L0-20 10-3l12-10-4 24zM-18 14h36v6h-36z",
   big_joker: CAP,
   small_joker: CAP,
+  devil:
+    "M-18-22q2 9 9 10a17 17 0 0118 0q7-1 9-10 4 12-2 19 3 17-16 25-19-8-16-25-6-7-2-19zM-10-2l2 6 6-1zM10-2L2 3l6 1zM-7 10q7 8 14 0z",
 };
 
 /** A suit's sign, as large as the text round it. */

@@ -45,6 +45,12 @@ export function noise(shape: Shape & { filter?: BiquadFilterType }): void {
   });
 }
 
+export function tune(notes: number[], gap: number, seconds = 0.3, wave?: OscillatorType): void {
+  for (const [index, hz] of notes.entries()) {
+    tone({ hz, seconds, delay: index * gap, wave, volume: wave ? 0.07 : 0.18 });
+  }
+}
+
 /** Dice knocking about in a cup. */
 export function rattle(seconds: number): void {
   for (let delay = 0; delay < seconds; delay += 0.02 + Math.random() * 0.05) {

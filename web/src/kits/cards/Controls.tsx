@@ -1,28 +1,35 @@
 import { useState } from "preact/hooks";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
-import { Card } from "../../ui/Card";
-import type { Card as CardName, Suit } from "../../wire";
+import { MoveButton, readyMoves } from "../../tavern/game/MoveButton";
 import { handCovered } from "../../tavern/preferences";
 import { useTable } from "../../tavern/visit/context";
-import { MoveButton } from "../../tavern/game/MoveButton";
+import { Card } from "../../ui/Card";
+import type { Card as CardName, Suit } from "../../wire";
 
 /** Until its turn, a seat's view does not say how many it may play. */
 const MOST_IN_A_PLAY = 3;
 
 /** Cards may be picked before one's turn, to leave its seconds for thinking. */
-export function CardControls({ suit }: { suit: Suit }) {
+export function Controls({ suit }: { suit: Suit }) {
   const { view } = useTable();
   const hand = view.hand as CardName[];
-  // A choice is of places in one hand, and lapses when that hand changes.
-  const [choice, setChoice] = useState({ of: "", places: [] as number[] });
+  // A selection is of places in one hand, and lapses when that hand changes.
+  const [selection, select] = useState({ of: "", places: [] as number[] });
   const [dealt] = useState(hand.length);
-  const most = typeof view.legal === "number" ? view.legal : MOST_IN_A_PLAY;
-  const picked = choice.of === hand.join() ? choice.places.slice(-most) : [];
+  const offer = view.offers.find((each) => each.action === "play");
+  const most = offer?.most ?? MOST_IN_A_PLAY;
+  const goesAlone = (place: number) => offer?.alone.includes(hand[place] as CardName);
+  /** The latest pick, with as many of those before it as may be played with it. */
+  const together = (places: number[]) =>
+    goesAlone(places.at(-1) ?? -1)
+      ? places.slice(-1)
+      : places.filter((it) => !goesAlone(it)).slice(-most);
+  const picked = selection.of === hand.join() ? together(selection.places) : [];
   const pick = (place: number) => {
     const others = picked.filter((each) => each !== place);
-    const places = picked.includes(place) ? others : [...picked, place].slice(-most);
-    setChoice({ of: hand.join(), places });
+    const places = picked.includes(place) ? others : together([...picked, place]);
+    select({ of: hand.join(), places });
   };
   const cards = hand.filter((_, place) => picked.includes(place));
   const playable = cards.length > 0;
@@ -45,18 +52,23 @@ export function CardControls({ suit }: { suit: Suit }) {
         ))}
       </fieldset>
       <div class="commit">
-        <MoveButton class="pass" action="pass" move={{ do: "pass" }} aria-keyshortcuts="N">
+        <MoveButton
+          class="pass"
+          action="pass"
+          move={readyMoves(view, "pass")[0]}
+          aria-keyshortcuts="N"
+        >
           {t("noChallenge")}
         </MoveButton>
         <MoveButton
           kind="primary"
           action="play"
-          move={playable ? { do: "play", cards } : null}
+          move={offer && playable ? { do: "play", cards } : undefined}
           aria-keyshortcuts="P"
         >
           {playable
             ? t("playAs", { count: cards.length, suit: pieces(suit) })
-            : view.can.includes("play")
+            : offer
               ? t("pickCards", { count: most })
               : t("playCards")}
         </MoveButton>

@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
-import { diceInWords } from "../../locales/common";
+import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
-import { Button } from "../../ui/Button";
-import { Die } from "../../ui/Die";
-import { Icon } from "../../ui/Icon";
+import { MoveButton } from "../../tavern/game/MoveButton";
 import { ICONS } from "../../tavern/parts/icons";
-import { Cup } from "../../tavern/parts/GameArt";
 import { handCovered } from "../../tavern/preferences";
 import { speak } from "../../tavern/telling/Announcer";
 import { useTable } from "../../tavern/visit/context";
-import { diceInPlay } from "../../tavern/telling/words";
-import { MoveButton } from "../../tavern/game/MoveButton";
+import { Button } from "../../ui/Button";
+import { Die } from "../../ui/Die";
+import { Icon } from "../../ui/Icon";
+import type { Bid } from "../../wire";
+import { Cup } from "./Cup";
+import { bidInWords } from "./words";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -33,23 +34,37 @@ export function MyDice() {
   );
 }
 
-export function DiceControls() {
+export function Controls() {
   const { view } = useTable();
-  const [wish, setWish] = useState({ turn: -1, face: 0, count: 0 });
-  const lowest: Record<string, number> = typeof view.legal === "object" ? (view.legal ?? {}) : {};
-  const most = diceInPlay(view);
-  const wished = wish.turn === view.turn ? wish : { face: 0, count: 0 };
-  const face = [wished.face, view.bid?.face ?? 2, ...FACES].find((each) => lowest[each]);
-  const least = lowest[face ?? 0] ?? 0;
-  const count = Math.max(least, wished.count);
+  const [wish, setWish] = useState<Partial<Bid> & { turn: number }>({ turn: -1 });
+  const { lowest = [], most = 0 } = view.offers.find((each) => each.action === "bid") ?? {};
+  const wished = {
+    face: view.bid?.face ?? 2,
+    zhai: view.bid?.zhai,
+    count: 0,
+    ...(wish.turn === view.turn && wish),
+  };
+  /** The lowest bid on a face: of the kind wished for, if there is one. */
+  const lowestOn = (face: number, zhai = wished.zhai) => {
+    const open = lowest.filter((each) => each.face === face);
+    return open.find((each) => !each.zhai === !zhai) ?? open[0];
+  };
+  const raised = (least?: Bid, count = wished.count) =>
+    least && { ...least, count: Math.max(least.count, count) };
+  const least = [wished.face, ...FACES].map((face) => lowestOn(face)).find(Boolean);
+  const bid = raised(least);
+  const otherKind =
+    bid && lowest.find(({ face, zhai }) => face === bid.face && !zhai !== !bid.zhai);
+  const choose = (chosen?: Bid, count = wished.count) => {
+    if (!chosen) return;
+    setWish({ turn: view.turn, face: chosen.face, zhai: chosen.zhai, count });
+    speak(bidInWords(raised(chosen, count) ?? chosen));
+  };
 
   const step = (by: number, label: string, icon: string, key: string) => {
-    const open = face !== undefined && count + by >= least && count + by <= most;
-    const change = () => {
-      if (!open) return;
-      setWish({ turn: view.turn, face, count: count + by });
-      speak(diceInWords(count + by, face));
-    };
+    const count = (bid?.count ?? 0) + by;
+    const open = least && count >= least.count && count <= most;
+    const change = () => open && choose(least, count);
     return (
       <Button
         aria-label={label}
@@ -62,11 +77,6 @@ export function DiceControls() {
       </Button>
     );
   };
-  const choose = (chosen: number) => {
-    if (!lowest[chosen]) return;
-    setWish({ turn: view.turn, face: chosen, count: wished.count });
-    speak(diceInWords(Math.max(lowest[chosen], wished.count), chosen));
-  };
   return (
     <>
       <fieldset class="faces" aria-label={t("faceToBid")}>
@@ -75,24 +85,30 @@ export function DiceControls() {
             key={each}
             type="button"
             aria-label={String(each)}
-            aria-pressed={each === face}
-            aria-disabled={!lowest[each]}
+            aria-pressed={each === bid?.face}
+            aria-disabled={!lowestOn(each)}
             aria-keyshortcuts={String(each)}
-            onClick={() => choose(each)}
+            onClick={() => choose(lowestOn(each))}
           >
             <Die face={each} decorative />
           </button>
         ))}
+        {!!view.options.zhai && (
+          <button
+            type="button"
+            aria-pressed={!!bid?.zhai}
+            aria-disabled={!otherKind}
+            aria-keyshortcuts="Z"
+            onClick={() => choose(otherKind, 0)}
+          >
+            {pieces("zhai")}
+          </button>
+        )}
       </fieldset>
       <div class="commit stepper">
         {step(-1, t("fewer"), ICONS.minus, "-")}
-        <MoveButton
-          kind="primary"
-          action="bid"
-          move={face ? { do: "bid", count, face } : null}
-          aria-keyshortcuts="B"
-        >
-          {face ? t("bidThis", { bid: diceInWords(count, face) }) : t("bid")}
+        <MoveButton kind="primary" action="bid" move={bid} aria-keyshortcuts="B">
+          {bid ? t("bidThis", { bid: bidInWords(bid) }) : t("bid")}
         </MoveButton>
         {step(1, t("more"), ICONS.plus, "Plus")}
       </div>

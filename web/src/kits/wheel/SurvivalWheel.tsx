@@ -1,7 +1,9 @@
 import "../../ui/pieces.css";
 import { pieces } from "../../locales/pieces";
-import type { Side, Slices } from "../../wire";
 import { Wheel } from "../../ui/Wheel";
+import type { Side, Slices } from "../../wire";
+
+export const SIDES: Side[] = ["balloon", "bomb"];
 
 /** Both are drawn round (0, 0), about 44 high. */
 const ART = {
@@ -53,8 +55,18 @@ export function arrange({ balloons, bombs }: Slices): Side[] {
   );
 }
 
-export function wheelInWords({ balloons, bombs }: Slices): string {
+function wheelInWords({ balloons, bombs }: Slices): string {
   return pieces("wheel", { balloons, bombs });
+}
+
+export function SliceCount({ slices, class: name }: { slices: Slices; class?: string }) {
+  return (
+    <span class={name} role="img" aria-label={wheelInWords(slices)}>
+      <SideIcon side="balloon" />
+      {slices.balloons} <SideIcon side="bomb" />
+      {slices.bombs}
+    </span>
+  );
 }
 
 type Props = {

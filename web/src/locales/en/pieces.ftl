@@ -11,3 +11,26 @@ balloon = Balloon
 bomb = Bomb
 health = Health { $health } of { $full }
 wheel = Wheel: { $balloons } balloons, { $bombs } bombs
+
+## House rules
+
+devil = Devil
+zhai = Zhai
+zhaiBid = { $bid } zhai
+spot_on = Spot on
+calza = Calza
+cupsLeft =
+    { $count ->
+        [one] { $count } cup left
+       *[other] { $count } cups left
+    }
+diceLeft =
+    { $count ->
+        [one] { $count } die left
+       *[other] { $count } dice left
+    }
+roundsLost =
+    { $count ->
+        [one] { $count } round lost
+       *[other] { $count } rounds lost
+    }

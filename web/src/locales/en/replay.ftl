@@ -54,8 +54,8 @@ playBluff =
 challenges = { $name } challenges
 challengesStrongly = { $name } challenges strongly
 mustChallenge = { $name } must challenge
-wasTrue = It was true. { $name } loses.
-wasBluff = It was a bluff. { $name } loses.
+wasTrue = It was true.
+wasBluff = It was a bluff.
 spins_balloon = { $name } spins a balloon
 spins_bomb = { $name } spins a bomb
 unhurt = No health lost.
@@ -142,3 +142,18 @@ shareHow = The link opens at this move, for anybody who can reach this server.
 shareElsewhere = This address works only on this computer. For a link that guests can open, share it from a phone at the table.
 link = The replay’s link
 verify = Anybody can check its deals and spins:
+
+## House rules
+
+liars-dice = Liar’s dice
+dudo = Dudo
+callWasRight = The call was right!
+callWasWrong = The call was wrong.
+nobodyLoses = Nobody loses.
+severalLose = { $names } lose.
+onlyWater = Only water.
+oneLoses = { $names } loses.
+onesNotWild = Ones are not wild.
+calls = { $name } calls “{ $call }”
+toCall = call “{ $call }”
+sips = { $name } sips from a cup

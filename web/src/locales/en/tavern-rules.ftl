@@ -1,12 +1,12 @@
 title = The Tavern’s rules
-intro = Card Mode and Sifter Mode are played at a table, each player on their own screen.
-house = House rule
-houseMeans = marks our answer to something that the published rules leave open. Every other line is fixed.
+intro = These games are played at a table, each player on their own screen.
+ruling = Ruling
+rulingMeans = marks our answer to something that the published rules leave open. Every other line is fixed.
 shakeRules = Dice Shake has its own rules, on its own page
 contents = Contents
 game = A game
 game1 = Four players start with 3 health each. Reach 0 and you are out; outlast the rest and you win.
-game2 = The host may set 2 or 3 seats instead, and from 1 to 5 health. Health stops at 0. With 3 health, expect 20 to 40 rounds.
+game2 = The host may set 2 to 8 seats, and from 1 to 5 health. Health stops at 0. With 3 health, expect 20 to 40 rounds.
 game3 = Every round runs the same way: a vote, a deal, turns, one challenge and one spin.
 game4 = Turns go clockwise, past anybody who is out.
 game5 = In Sifter Mode, Player 1 opens the first round.
@@ -57,3 +57,29 @@ chance6 = Its spin uses the label “spin/R”. A number is drawn below the coun
 chance7 = Bots and timeouts have a source of their own, and never touch the key.
 chance8 = Your device checks all this when a game ends. It proves that every deal and spin was fixed before the first vote, and that no guest could choose or foresee one. It proves no more: whoever runs the server can see the hands, and could pick among deals with a last salt of their own.
 chance9 = A finished game’s record shows every hand and every vote, even the bluffs that nobody called.
+
+## More games and seats
+
+cardsDoubleDeck = With 5 to 8 seats, the deck has two of every card, side by side before the shuffle.
+liarsDice1 = Bid and challenge as in Sifter Mode, with no vote, wheel or strong challenge. The loser drinks, and nobody is ever out.
+liarsDice2 = The game ends at closing time, and whoever has lost the fewest rounds wins.
+dudo1 = Bid and challenge as in Sifter Mode, with no vote, wheel or strong challenge. The loser gives up a die, and is out with none.
+dudo2 = The first bid may not be on ones. To move to ones, bid at least half as many, rounded up. To leave ones, bid twice as many and one more. So 7 fives, 4 ones, 9 twos.
+paceVideo = Video call doubles every timer.
+chanceLosers = A second loser’s spin uses “spin/R/2”, and so on. A sip uses “sip/R” in the same way: it knocks its player out if a number below their cups left is 0.
+
+## House rules, each under its option's name
+
+houseRules = House rules
+offeredIn = The host may choose it in { $games }.
+option_health = Each player starts with 1 to 5 health.
+option_wild = Switched off, ones count only as ones.
+option_dice = Each player starts with 1 to 5 dice.
+option_roulette = There is no vote, wheel or health. Each player has six cups, and one holds a sleeping draught. A loser sips from one of those left, so the risk is 1 in 6, then 1 in 5, and at last certain.
+option_devil = While three or more are in, one card of the True Suit is the Devil. It is true, and must be played alone. If it is challenged, everybody loses but its player.
+option_spot_on = On your turn you may call the standing bid exact. If it is, everybody else loses. If not, you do.
+option_zhai = A bid is wild, or it is zhai, in which ones count only as ones. A bid on ones is always zhai, and ones rank above sixes. Going to zhai takes half as many dice, rounded up, and one more; going back takes twice as many. No bid may be under as many ones as there are players, one more of another face zhai, or two more wild.
+option_combos = A hand of five different faces adds nothing to a count. Five dice that all count add 6, or 7 if they are all alike.
+option_palifico = When a player first falls to one die, with three or more in, the next round is theirs. Ones are not wild, they may open on any face, and after that only the count may rise.
+option_calza = Anybody but the bidder may call the standing bid exact, in turn or out of it. If it is, they win a die back. If not, they lose. It is barred in a palifico round, and with two players left.
+option_rounds = The game also ends after this many rounds, and whoever has the most health wins. Among equals, it goes to the victor of more rounds, then to the more recent victor, then to the lowest seat.

@@ -98,8 +98,8 @@ pace_standard_means = About 10 s a turn
 pace_relaxed_means = Three times as long
 pace_untimed_means = Talk it over
 pace_instant_means = No pauses, no drama
-health = Health
-healthCount =
+option_health = Health
+option_health_count =
     { $count ->
         [one] { $count } health
        *[other] { $count } health
@@ -108,9 +108,9 @@ done = Done
 howToPlay = How to play
 cardsHow1 = Play cards face down, and claim they are all the True Suit.
 cardsHow2 = Think the player before you lied? Challenge.
-sifterHow1 = Bid on how many of a face lie under all the cups. Ones are wild.
+sifterHow1 = Bid on how many of a face lie under all the cups.
 sifterHow2 = Raise the last bid, or challenge it.
-how3 = Whoever is wrong spins the wheel. The last one left wins.
+how_wheel = Whoever is wrong spins the wheel. The last one left wins.
 
 ## The menu
 
@@ -443,7 +443,7 @@ refused_nothing_to_challenge = There is nothing to challenge.
 refused_must_challenge = This turn must be a challenge, and the table makes it for you.
 refused_no_strong = A strong challenge is not open here.
 refused_bad_record = That record cannot be read.
-refused_newer_format = That record comes from a newer Bluffhouse.
+refused_newer_format = That was saved by a newer Bluffhouse, and this server cannot read it. Ask the host to upgrade.
 refused_not_seated = You have no seat in this game.
 refused_not_host = Only the host may do that.
 refused_turn_closed = Too late: the table has moved on.
@@ -478,3 +478,83 @@ refused_no_such_game = That game is not over, or is no longer kept.
 refused_damaged_table = This table’s saved game is damaged. Start a new table.
 refused_store_failed = The server could not save that, so nothing changed. Try again.
 refused_busy = The server is busy. Try again in a moment.
+
+## For a screen reader
+
+roundBegins = Round { $round }.
+diceAreInPlay = { $count } dice in play.
+wheelHas = Wheel: { $balloons } balloons, { $bombs } bombs.
+seatStands = { $name }, { $standing }.
+seatHolds = { $name }, { $standing }, { $stash }.
+
+## What the fairness check cannot tell, and six cups
+
+fairUnknown = This page cannot check this game
+fairUnknownWhy = The record holds a game, an option or a move that this page does not know. That is no sign of cheating. Reload the page to get a newer one, or save the record.
+fault_sip = A sip in round { $round } is not the one that the seed gives.
+
+## More games, and their options
+
+liars-dice = Liar’s dice
+dudo = Dudo
+liars-dicePitch = The loser drinks, and everybody plays on
+dudoPitch = Lose a round, lose a die
+pace_video = Video call
+pace_video_means = Twice as long
+option_wild = Wild ones
+option_dice = Dice each
+option_dice_count =
+    { $count ->
+        [one] { $count } die each
+       *[other] { $count } dice each
+    }
+option_roulette = Six cups
+option_devil = The Devil
+option_spot_on = Spot on
+option_zhai = Zhai bids
+option_combos = Straights and five of a kind
+option_palifico = Palifico
+option_calza = Calza
+option_rounds = Closing time
+option_rounds_count =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+optionOff = { $option }: off
+optionUnset = None
+onesAreNotWild = Ones are not wild
+onesCount = Ones are wild.
+onesDoNotCount = Ones are not wild.
+
+## Calls, and other ways for a round to end
+
+callCry = { $call }!
+calls = { $name } called “{ $call }” on { $claim }.
+callsYou = You called “{ $call }” on { $claim }.
+callBy_bot = A bot called “{ $call }” on { $claim } for { $name }.
+callBy_botYou = A bot called “{ $call }” on { $claim } for you.
+bot_called = A bot called “{ $call }” for you.
+challengeBy_lastCardsPlain = Only { $name } had cards left, so the rules forced a challenge of { $claim }.
+challengeBy_lastCardsPlainYou = Only you had cards left, so the rules forced a challenge of { $claim }.
+callWasRight = The call was right!
+callWasWrong = The call was wrong.
+nobodyLoses = Nobody loses.
+severalLose = { $names } lose.
+onlyWater = Only water.
+
+## Other penalties
+
+how_six_cups = Whoever is wrong sips from one of six cups. One of them knocks you out.
+sips = { $name } sips from a cup.
+sipsYou = You sip from a cup.
+sipRisk = The risk is 1 in { $count }.
+draught = The sleeping draught!
+how_lose_a_die = Whoever is wrong loses a die. The last one with dice wins.
+losesADie = { $name } loses a die.
+losesADieYou = You lose a die.
+regainsADie = { $name } wins a die back.
+regainsADieYou = You win a die back.
+how_tally = Whoever is wrong drinks. Lose the fewest rounds to win.
+drinks = { $name } drinks.
+drinksYou = You drink.

@@ -13,3 +13,26 @@ balloon = Globo
 bomb = Bomba
 health = Vidas: { $health } de { $full }
 wheel = Ruleta: { $balloons } globos, { $bombs } bombas
+
+## House rules
+
+devil = Diablo
+zhai = Zhai
+zhaiBid = { $bid } zhai
+spot_on = Exacto
+calza = Calzo
+cupsLeft =
+    { $count ->
+        [one] Queda { $count } copa
+       *[other] Quedan { $count } copas
+    }
+diceLeft =
+    { $count ->
+        [one] Queda { $count } dado
+       *[other] Quedan { $count } dados
+    }
+roundsLost =
+    { $count ->
+        [one] { $count } ronda perdida
+       *[other] { $count } rondas perdidas
+    }

@@ -56,8 +56,8 @@ playBluff =
 challenges = { $name } duda
 challengesStrongly = { $name } duda fuerte
 mustChallenge = { $name } tiene que dudar
-wasTrue = Era verdad. Pierde { $name }.
-wasBluff = Era un farol. Pierde { $name }.
+wasTrue = Era verdad.
+wasBluff = Era un farol.
 spins_balloon = { $name } saca globo
 spins_bomb = { $name } saca bomba
 unhurt = No pierde vidas.
@@ -144,3 +144,18 @@ shareHow = El enlace se abre en esta jugada, para quien tenga acceso a este serv
 shareElsewhere = Esta dirección solo funciona en este ordenador. Para un enlace que sirva a los invitados, compártela desde un móvil de la mesa.
 link = Enlace de la repetición
 verify = Cualquiera puede comprobar sus repartos y giros:
+
+## House rules
+
+liars-dice = Mentiroso
+dudo = Dudo
+callWasRight = ¡Acertó!
+callWasWrong = Falló.
+nobodyLoses = Nadie pierde.
+severalLose = Pierden { $names }.
+onlyWater = Solo agua.
+oneLoses = Pierde { $names }.
+onesNotWild = Los ases no son comodines.
+calls = { $name } canta «{ $call }»
+toCall = cantar «{ $call }»
+sips = { $name } bebe de una copa

@@ -1,14 +1,14 @@
 ### Model-written. No native speaker has checked it.
 
 title = Reglas de la Taberna
-intro = El Modo Cartas y el Modo Cubilete se juegan en una mesa, cada cual con su pantalla.
-house = Regla de la casa
-houseMeans = señala nuestra respuesta a algo que las reglas publicadas dejan abierto. Las demás líneas son fijas.
+intro = Estos juegos se juegan en una mesa, cada cual con su pantalla.
+ruling = Criterio
+rulingMeans = señala nuestra respuesta a algo que las reglas publicadas dejan abierto. Las demás líneas son fijas.
 shakeRules = Agita los dados tiene sus reglas en su propia página
 contents = Índice
 game = La partida
 game1 = Cuatro jugadores empiezan con 3 vidas. Con 0 quedas fuera; gana quien sobrevive a los demás.
-game2 = El anfitrión puede poner 2 o 3 asientos, y de 1 a 5 vidas. Las vidas no bajan de 0. Con 3 vidas, cuenta con 20 a 40 rondas.
+game2 = El anfitrión puede poner de 2 a 8 asientos, y de 1 a 5 vidas. Las vidas no bajan de 0. Con 3 vidas, cuenta con 20 a 40 rondas.
 game3 = Todas las rondas siguen el mismo orden: votación, reparto, turnos, una duda y un giro.
 game4 = Los turnos van en el sentido del reloj y saltan a quien esté fuera.
 game5 = En el Modo Cubilete, el Jugador 1 abre la primera ronda.
@@ -59,3 +59,29 @@ chance6 = Su giro usa la etiqueta «spin/R». Se saca un número menor que el to
 chance7 = Los bots y los tiempos agotados tienen su propia fuente y nunca tocan la clave.
 chance8 = Tu dispositivo lo comprueba al acabar la partida. Demuestra que cada reparto y giro quedó fijado antes del primer voto y que ningún invitado pudo elegirlos ni preverlos. Nada más: quien maneja el servidor ve las manos y podría elegir entre repartos con una última sal propia.
 chance9 = El registro de una partida terminada muestra todas las manos y votos, incluso los faroles que nadie descubrió.
+
+## More games and seats
+
+cardsDoubleDeck = Con 5 a 8 asientos, la baraja tiene dos de cada carta, juntas antes de mezclar.
+liarsDice1 = Se apuesta y se duda como en el Modo Cubilete, sin votación, ruleta ni duda fuerte. Quien pierde bebe, y nadie queda fuera.
+liarsDice2 = La partida acaba a la hora de cierre, y gana quien haya perdido menos rondas.
+dudo1 = Se apuesta y se duda como en el Modo Cubilete, sin votación, ruleta ni duda fuerte. Quien pierde entrega un dado, y sin dados queda fuera.
+dudo2 = No se puede abrir con ases. Para pasar a ases, apuesta al menos la mitad, redondeando hacia arriba. Para dejarlos, el doble más uno. Así: 7 cincos, 4 ases, 9 doses.
+paceVideo = Videollamada duplica todos los tiempos.
+chanceLosers = El giro de un segundo perdedor usa «spin/R/2», y así sucesivamente. Un sorbo usa «sip/R» del mismo modo: deja fuera a quien bebe si un número menor que sus copas restantes es 0.
+
+## House rules, each under its option's name
+
+houseRules = Reglas de la casa
+offeredIn = El anfitrión puede elegirlo en { $games }.
+option_health = Cada cual empieza con 1 a 5 vidas.
+option_wild = Si se desactiva, los ases solo cuentan como ases.
+option_dice = Cada cual empieza con 1 a 5 dados.
+option_roulette = No hay votación, ruleta ni vidas. Cada cual tiene seis copas, y una lleva un somnífero. Quien pierde bebe de una de las que le quedan: el riesgo es de 1 entre 6, luego de 1 entre 5, y al final es seguro.
+option_devil = Mientras queden tres o más, una carta del palo verdadero es el Diablo. Es verdadera y se juega sola. Si alguien duda de ella, pierden todos menos quien la jugó.
+option_spot_on = En tu turno puedes cantar que la apuesta es exacta. Si lo es, pierden todos los demás. Si no, pierdes tú.
+option_zhai = Una apuesta es con comodines o es zhai, y entonces los ases solo cuentan como ases. Apostar a ases siempre es zhai, y valen más que los seises. Pasar a zhai exige la mitad de dados, redondeando hacia arriba, más uno; volver exige el doble. El mínimo son tantos ases como jugadores, uno más de otra cara en zhai, o dos más con comodines.
+option_combos = Una mano de cinco caras distintas no suma nada. Cinco dados que cuentan todos suman 6, o 7 si son iguales.
+option_palifico = Cuando alguien se queda por primera vez con un dado, y quedan tres o más, la ronda siguiente es suya. Los ases no son comodines, puede abrir con cualquier cara, y después solo sube la cantidad.
+option_calza = Cualquiera menos quien apostó puede cantar que la apuesta es exacta, en su turno o fuera de él. Si lo es, recupera un dado. Si no, pierde. No vale en una ronda de palo fijo ni cuando quedan dos.
+option_rounds = La partida acaba también tras esas rondas, y gana quien tenga más vidas. Si hay empate, quien haya ganado más rondas, luego quien haya ganado más recientemente, y luego el asiento más bajo.

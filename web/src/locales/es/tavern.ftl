@@ -100,8 +100,8 @@ pace_standard_means = Unos 10 s por turno
 pace_relaxed_means = El triple de tiempo
 pace_untimed_means = Para jugar charlando
 pace_instant_means = Sin pausas ni suspense
-health = Vidas
-healthCount =
+option_health = Vidas
+option_health_count =
     { $count ->
         [one] { $count } vida
        *[other] { $count } vidas
@@ -110,9 +110,9 @@ done = Listo
 howToPlay = Cómo se juega
 cardsHow1 = Juega cartas boca abajo y afirma que todas son del palo verdadero.
 cardsHow2 = ¿Crees que el anterior miente? Duda.
-sifterHow1 = Apuesta cuántos dados de una cara hay entre todos. Los ases son comodines.
+sifterHow1 = Apuesta cuántos dados de una cara hay entre todos.
 sifterHow2 = Sube la última apuesta o duda.
-how3 = Quien falla gira la ruleta. Gana quien quede en pie.
+how_wheel = Quien falla gira la ruleta. Gana quien quede en pie.
 
 ## The menu
 
@@ -445,7 +445,7 @@ refused_nothing_to_challenge = No hay nada de lo que dudar.
 refused_must_challenge = Este turno exige dudar y la mesa lo hace por ti.
 refused_no_strong = Aquí no cabe una duda fuerte.
 refused_bad_record = No se puede leer ese registro.
-refused_newer_format = Ese registro es de un Bluffhouse más reciente.
+refused_newer_format = Eso lo guardó un Bluffhouse más reciente y este servidor no puede leerlo. Pide al anfitrión que lo actualice.
 refused_not_seated = No tienes sitio en esta partida.
 refused_not_host = Solo el anfitrión puede hacer eso.
 refused_turn_closed = Demasiado tarde: ese turno ya pasó.
@@ -480,3 +480,83 @@ refused_no_such_game = Esa partida no ha terminado o ya no se conserva.
 refused_damaged_table = La partida guardada de esta mesa está dañada. Abre otra mesa.
 refused_store_failed = El servidor no pudo guardarlo y nada ha cambiado. Reintenta.
 refused_busy = El servidor está ocupado. Reintenta en un momento.
+
+## For a screen reader
+
+roundBegins = Ronda { $round }.
+diceAreInPlay = Hay { $count } dados en juego.
+wheelHas = Ruleta: { $balloons } globos, { $bombs } bombas.
+seatStands = { $name }, { $standing }.
+seatHolds = { $name }, { $standing }, { $stash }.
+
+## What the fairness check cannot tell, and six cups
+
+fairUnknown = Esta página no puede comprobar esta partida
+fairUnknownWhy = El registro contiene un juego, una opción o una jugada que esta página no conoce. No es señal de trampa. Recarga la página para obtener una más reciente, o guarda el registro.
+fault_sip = Un sorbo de la ronda { $round } no es el que da la semilla.
+
+## More games, and their options
+
+liars-dice = Mentiroso
+dudo = Dudo
+liars-dicePitch = Quien pierde bebe, y todos siguen jugando
+dudoPitch = Quien pierde la ronda pierde un dado
+pace_video = Videollamada
+pace_video_means = El doble de tiempo
+option_wild = Ases comodines
+option_dice = Dados por persona
+option_dice_count =
+    { $count ->
+        [one] { $count } dado por persona
+       *[other] { $count } dados por persona
+    }
+option_roulette = Seis copas
+option_devil = El Diablo
+option_spot_on = Exacto
+option_zhai = Apuestas zhai
+option_combos = Escaleras y repóquer
+option_palifico = Palo fijo
+option_calza = Calzo
+option_rounds = Hora de cierre
+option_rounds_count =
+    { $count ->
+        [one] { $count } ronda
+       *[other] { $count } rondas
+    }
+optionOff = { $option }: no
+optionUnset = Ninguna
+onesAreNotWild = Los ases no son comodines
+onesCount = Los ases son comodines.
+onesDoNotCount = Los ases no son comodines.
+
+## Calls, and other ways for a round to end
+
+callCry = ¡{ $call }!
+calls = { $name } cantó «{ $call }» ({ $claim }).
+callsYou = Cantaste «{ $call }» ({ $claim }).
+callBy_bot = Un bot cantó «{ $call }» por { $name } ({ $claim }).
+callBy_botYou = Un bot cantó «{ $call }» por ti ({ $claim }).
+bot_called = Un bot cantó «{ $call }» por ti.
+challengeBy_lastCardsPlain = Solo { $name } tenía cartas: las reglas obligan a dudar ({ $claim }).
+challengeBy_lastCardsPlainYou = Solo tú tenías cartas: las reglas obligan a dudar ({ $claim }).
+callWasRight = ¡Acertó!
+callWasWrong = Falló.
+nobodyLoses = Nadie pierde.
+severalLose = Pierden { $names }.
+onlyWater = Solo agua.
+
+## Other penalties
+
+how_six_cups = Quien falla bebe de una de sus seis copas. Una de ellas te deja fuera.
+sips = { $name } bebe de una copa.
+sipsYou = Bebes de una copa.
+sipRisk = El riesgo es de 1 entre { $count }.
+draught = ¡El somnífero!
+how_lose_a_die = Quien falla pierde un dado. Gana quien conserve alguno al final.
+losesADie = { $name } pierde un dado.
+losesADieYou = Pierdes un dado.
+regainsADie = { $name } recupera un dado.
+regainsADieYou = Recuperas un dado.
+how_tally = Quien falla bebe. Gana quien pierda menos rondas.
+drinks = { $name } bebe.
+drinksYou = Te toca beber.

@@ -13,3 +13,14 @@ balloon = 气球
 bomb = 炸弹
 health = 血量 { $health }/{ $full }
 wheel = 转盘：{ $balloons }个气球，{ $bombs }个炸弹
+
+## House rules
+
+devil = 恶魔
+zhai = 斋
+zhaiBid = { $bid }斋
+spot_on = 正好
+calza = 卡尔萨
+cupsLeft = 还剩{ $count }杯
+diceLeft = 还剩{ $count }颗骰子
+roundsLost = 输了{ $count }轮

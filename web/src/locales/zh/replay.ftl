@@ -44,8 +44,8 @@ playBluff = 在骗人：有{ $count }张假牌。
 challenges = { $name } 开！
 challengesStrongly = { $name } 强开！
 mustChallenge = { $name } 必须开
-wasTrue = 是真的，{ $name } 输了。
-wasBluff = 是假的，{ $name } 输了。
+wasTrue = 是真的。
+wasBluff = 是假的。
 spins_balloon = { $name } 转到气球
 spins_bomb = { $name } 转到炸弹
 unhurt = 没有掉血。
@@ -120,3 +120,18 @@ shareHow = 能访问这台服务器的人打开链接，就会看到当前这一
 shareElsewhere = 这个地址只能在本机打开。要给客人可用的链接，请用房间里的手机分享。
 link = 回放链接
 verify = 任何人都能验证其中的发牌和转盘：
+
+## House rules
+
+liars-dice = 大话骰
+dudo = 杜多骰
+callWasRight = 叫中了！
+callWasWrong = 没叫中。
+nobodyLoses = 没有人输。
+severalLose = { $names }都输了。
+onlyWater = 只是水。
+oneLoses = { $names } 输了。
+onesNotWild = 一点不是万能。
+calls = { $name } 叫“{ $call }”
+toCall = 叫“{ $call }”
+sips = { $name } 喝了一杯

@@ -96,15 +96,15 @@ pace_standard_means = 每回合约10秒
 pace_relaxed_means = 时间是三倍
 pace_untimed_means = 边聊边玩
 pace_instant_means = 没有停顿和动画
-health = 血量
-healthCount = { $count }点血
+option_health = 血量
+option_health_count = { $count }点血
 done = 完成
 howToPlay = 怎么玩
 cardsHow1 = 盖着出牌，声称每张都是本轮的真牌花色。
 cardsHow2 = 觉得上家在说谎？开他！
-sifterHow1 = 叫全桌一共有几个某点数，一点万能。
+sifterHow1 = 叫全桌一共有几个某点数。
 sifterHow2 = 要么叫得更大，要么开。
-how3 = 输的人转转盘，撑到最后的人获胜。
+how_wheel = 输的人转转盘，撑到最后的人获胜。
 
 ## The menu
 
@@ -389,7 +389,7 @@ refused_nothing_to_challenge = 现在没有可以开的。
 refused_must_challenge = 这回合必须开，牌桌会替你开。
 refused_no_strong = 现在不能强开。
 refused_bad_record = 无法读取这份记录。
-refused_newer_format = 这份记录来自更新版本的 Bluffhouse。
+refused_newer_format = 这是更新版本的 Bluffhouse 保存的，此服务器读不了。请房主升级。
 refused_not_seated = 你在本局没有座位。
 refused_not_host = 只有房主可以这样做。
 refused_turn_closed = 晚了一步，这回合已经过去了。
@@ -424,3 +424,75 @@ refused_no_such_game = 这局还没结束，或记录已过期。
 refused_damaged_table = 这个房间的存档已损坏，请重新开一桌。
 refused_store_failed = 服务器保存失败，操作没有生效，请重试。
 refused_busy = 服务器正忙，请稍后再试。
+
+## For a screen reader
+
+roundBegins = 第{ $round }轮。
+diceAreInPlay = 场上共{ $count }颗骰子。
+wheelHas = 转盘：{ $balloons }个气球，{ $bombs }个炸弹。
+seatStands = { $name }，{ $standing }。
+seatHolds = { $name }，{ $standing }，{ $stash }。
+
+## What the fairness check cannot tell, and six cups
+
+fairUnknown = 此页面无法核验这局游戏
+fairUnknownWhy = 记录里有此页面不认识的玩法、选项或动作，这并不表示有人作弊。请刷新以获取新版页面，或保存记录。
+fault_sip = 第{ $round }轮喝的那一杯与种子算出的不符。
+
+## More games, and their options
+
+liars-dice = 大话骰
+dudo = 杜多骰
+liars-dicePitch = 输的人喝一口，大家接着玩
+dudoPitch = 输一轮，少一颗骰子
+pace_video = 视频通话
+pace_video_means = 时间加倍
+option_wild = 一点万能
+option_dice = 每人骰子数
+option_dice_count = 每人{ $count }颗骰子
+option_roulette = 六杯酒
+option_devil = 恶魔牌
+option_spot_on = 正好
+option_zhai = 斋与飞
+option_combos = 顺子与豹子
+option_palifico = 单骰轮
+option_calza = 卡尔萨
+option_rounds = 打烊时间
+option_rounds_count = { $count }轮
+optionOff = { $option }：关
+optionUnset = 不设
+onesAreNotWild = 一点不是万能
+onesCount = 一点万能。
+onesDoNotCount = 一点不是万能。
+
+## Calls, and other ways for a round to end
+
+callCry = { $call }！
+calls = { $name }对{ $claim }叫了“{ $call }”。
+callsYou = 你对{ $claim }叫了“{ $call }”。
+callBy_bot = 机器人替{ $name }对{ $claim }叫了“{ $call }”。
+callBy_botYou = 机器人替你对{ $claim }叫了“{ $call }”。
+bot_called = 机器人替你叫了“{ $call }”。
+challengeBy_lastCardsPlain = 只剩{ $name }有牌，按规则必须开这{ $claim }。
+challengeBy_lastCardsPlainYou = 只剩你有牌，按规则必须开这{ $claim }。
+callWasRight = 叫中了！
+callWasWrong = 没叫中。
+nobodyLoses = 没有人输。
+severalLose = { $names }都输了。
+onlyWater = 只是水。
+
+## Other penalties
+
+how_six_cups = 输的人从六杯里喝一杯，其中一杯会让人出局。
+sips = { $name }要喝一杯。
+sipsYou = 你要喝一杯。
+sipRisk = 中招的概率是{ $count }分之一。
+draught = 是蒙汗药！
+how_lose_a_die = 输的人少一颗骰子，最后还有骰子的人获胜。
+losesADie = { $name }少一颗骰子。
+losesADieYou = 你少一颗骰子。
+regainsADie = { $name }赢回一颗骰子。
+regainsADieYou = 你赢回一颗骰子。
+how_tally = 输的人喝一口，输得最少的人获胜。
+drinks = { $name }喝一口。
+drinksYou = 你喝一口。

@@ -1,24 +1,32 @@
-/** Works a game's deals and spins out again from its seed, and holds them against what was seen. */
+/** Works a game's moves of chance out again from its seed, and holds them against what was seen. */
 
-import { bytesToHex, concatBytes, hexToBytes, Stream, sha256 } from "../../chance/stream";
-import type { Card, Move, Side, Slices, Suit } from "../../wire";
-
-type Hand = (number | Card)[];
+import { bytesToHex, concatBytes, hexToBytes, sha256 } from "../../chance/stream";
+import type { Move, SeatMove, Side, Sip, Slices, Spin, Suit } from "../../wire";
+import type { Options } from "../games";
+import type { Hand, Parts } from "./parts";
+import { partsOf } from "./parts";
+import { slicesFrom } from "./penalties";
+import type { Redrawn } from "./redraw";
+import { Redraw } from "./redraw";
 
 export type GameRecord = {
+  format?: number;
   game: string;
   players: number;
+  options?: Options;
   moves: Move[];
   fair: { commitment: string; seed: string; salts?: string[] };
 };
 
 export type SeenRound = {
-  /** By seat: one's own hand, and whatever a challenge showed. */
+  /** By seat: one's own hand, and whatever the round's end showed. */
   hands?: Record<number, Hand>;
   vote?: Side;
   suit?: Suit;
   wheel?: Slices;
   spin?: Side;
+  /** Chance's part in each loser's payment, by its place among them. */
+  luck?: Record<number, Spin | Sip | null>;
 };
 
 /** What one browser saw of a game. */
@@ -31,38 +39,44 @@ export type Seen = {
   rounds: Record<number, SeenRound>;
 };
 
-export type Fault = { kind: "record" | "seed" | "salt" | "deal" | "spin"; round?: number };
+export type Fault = { kind: "record" | "seed" | "salt" | ChanceKind; round?: number };
+type ChanceKind = Exclude<Move, SeatMove>["do"];
 
-type Round = { hands: Hand[]; suit?: Suit; votes: Side[]; wheel: Slices; spin: Side };
+/** The first thing that is wrong; null for a fair game; or that this page is too old to tell. */
+export type Finding = Fault | null | "unknown";
 
-const HAND_SIZE = 5;
-const SLICES_BEFORE_VOTES = 2;
-const SUITS: Suit[] = ["hearts", "spades", "royal"];
-const DECK: Card[] = [...SUITS.flatMap((suit) => Array(6).fill(suit)), "big_joker", "small_joker"];
+const FORMAT = 1;
+const FIELDS: { [Each in Move as Each["do"]]: Exclude<keyof Each, "do">[] } = {
+  vote: ["seat", "for"],
+  bid: ["seat", "count", "face", "zhai"],
+  play: ["seat", "cards"],
+  pass: ["seat"],
+  challenge: ["seat", "strong"],
+  call: ["seat", "kind"],
+  deal: ["hands", "suit"],
+  spin: ["lands"],
+  sip: ["out"],
+};
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const same = (a: unknown, b: unknown) => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+const sameMove = (move: Move, other?: Move) =>
+  ["do", ...FIELDS[move.do]].every((field) =>
+    same(Reflect.get(move, field), other && Reflect.get(other, field)),
+  );
+
+function isKnown(move: Move, { calls }: Parts): boolean {
+  if (!Object.hasOwn(FIELDS, move.do) || (move.do === "call" && !Object.hasOwn(calls, move.kind)))
+    return false;
+  return Object.keys(move).every((field) => ["do", ...FIELDS[move.do]].includes(field));
+}
 
 function holds(hand: Hand, part: Hand): boolean {
   const copies = (within: Hand, piece: unknown) => within.filter((each) => each === piece).length;
   return part.every((piece) => copies(part, piece) <= copies(hand, piece));
 }
 
-/** The round that the key gives, in which the seats that voted are dealt in. */
-function draw(key: Uint8Array, number: number, record: GameRecord, votes: Side[]): Round {
-  const dealer = new Stream(key, `deal/${number}`);
-  const suit = record.game === "cards" ? SUITS[dealer.below(SUITS.length)] : undefined;
-  const deck = suit && dealer.shuffled(DECK);
-  const hands = Array.from({ length: record.players }, (_, seat) => {
-    if (!votes[seat]) return [];
-    return deck ? deck.splice(0, HAND_SIZE) : dealer.dice(HAND_SIZE);
-  });
-  const slices = (side: Side) => SLICES_BEFORE_VOTES + votes.filter((v) => v === side).length;
-  const wheel = { balloons: slices("balloon"), bombs: slices("bomb") };
-  const landing = new Stream(key, `spin/${number}`).below(wheel.balloons + wheel.bombs);
-  return { hands, suit, votes, wheel, spin: landing < wheel.bombs ? "bomb" : "balloon" };
-}
-
-function compare(seen: Seen, record: GameRecord): Fault | null {
+function compare(seen: Seen, record: GameRecord): Finding {
+  if ((record.format ?? FORMAT) > FORMAT) return "unknown";
   const { commitment, seed, salts = [] } = record.fair;
   const opened = bytesToHex(sha256(hexToBytes(seed)));
   if (opened !== seen.commitment || opened !== commitment || seed.length !== 64) {
@@ -71,31 +85,25 @@ function compare(seen: Seen, record: GameRecord): Fault | null {
   if (!same(salts, seen.salts) || (seen.salt && !salts.includes(seen.salt))) {
     return { kind: "salt" };
   }
-  const key = sha256(concatBytes(...[seed, ...salts].map(hexToBytes)));
-  const rounds: Round[] = [];
-  let votes: Side[] = [];
+  const parts = partsOf(record.game, record.players, record.options ?? {});
+  if (!parts || !record.moves.every((move) => isKnown(move, parts))) return "unknown";
+  const redraw = new Redraw(
+    sha256(concatBytes(...[seed, ...salts].map(hexToBytes))),
+    parts,
+    record.players,
+  );
   for (const move of record.moves) {
-    if (move.do === "vote") votes[move.seat] = move.for;
-    if (move.do === "deal") {
-      const round = draw(key, rounds.length + 1, record, votes);
-      rounds.push(round);
-      votes = [];
-      if (!same(move.hands, round.hands) || (move.suit ?? undefined) !== round.suit) {
-        return { kind: "deal", round: rounds.length };
-      }
-    }
-    if (move.do === "spin" && move.lands !== rounds.at(-1)?.spin) {
-      return { kind: "spin", round: rounds.length };
-    }
+    if (!sameMove(move, redraw.follow(move)))
+      return { kind: move.do as ChanceKind, round: redraw.rounds.length };
   }
   for (const [number, saw] of Object.entries(seen.rounds)) {
-    const kind = misremembered(saw, rounds[Number(number) - 1], seen.seat);
+    const kind = misremembered(saw, redraw.rounds[Number(number) - 1], seen.seat);
     if (kind) return { kind, round: Number(number) };
   }
   return null;
 }
 
-function misremembered(saw: SeenRound, round: Round | undefined, seat: number | null) {
+function misremembered(saw: SeenRound, round: Redrawn | undefined, seat: number | null) {
   if (!round) return "deal";
   const hands = Object.entries(saw.hands ?? {});
   if (hands.some(([holder, hand]) => !holds(round.hands[Number(holder)] ?? [], hand))) {
@@ -103,13 +111,16 @@ function misremembered(saw: SeenRound, round: Round | undefined, seat: number | 
   }
   if (saw.suit && saw.suit !== round.suit) return "deal";
   if (saw.vote && seat !== null && saw.vote !== round.votes[seat]) return "spin";
-  if (saw.wheel && saw.wheel.bombs !== round.wheel.bombs) return "spin";
-  if (saw.wheel && saw.wheel.balloons !== round.wheel.balloons) return "spin";
-  return saw.spin && saw.spin !== round.spin ? "spin" : null;
+  const { bombs, balloons } = slicesFrom(round.votes);
+  if (saw.wheel && (saw.wheel.bombs !== bombs || saw.wheel.balloons !== balloons)) return "spin";
+  const first: Spin | null = saw.spin ? { do: "spin", lands: saw.spin } : null;
+  const luck = { 0: first, ...saw.luck };
+  return Object.entries(luck).find(
+    ([place, move]) => move && !sameMove(move, round.luck[Number(place)]),
+  )?.[1]?.do;
 }
 
-/** The first thing that is wrong, or null when the game was fair. */
-export function findFault(seen: Seen, record: GameRecord): Fault | null {
+export function examine(seen: Seen, record: GameRecord): Finding {
   try {
     return compare(seen, record);
   } catch {

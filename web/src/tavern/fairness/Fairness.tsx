@@ -9,14 +9,14 @@ import { cues } from "../telling/cues";
 import { type Witnessed, witnessed } from "./ledger";
 import { check } from "./witness";
 
-function headline({ fault, salt }: Witnessed): string {
-  if (fault === undefined) return t("fairUnchecked");
+function headline({ fault, unknown, salt }: Witnessed): string {
+  if (fault === undefined) return t(unknown ? "fairUnknown" : "fairUnchecked");
   if (fault) return t("fairFailed");
   return t(salt ? "fairPassed" : "fairUnsalted");
 }
 
 function Report({ id, game, onClose }: { id: string; game: Witnessed; onClose: () => void }) {
-  const { fault, salt, code, commitment } = game;
+  const { fault, unknown, salt, code, commitment } = game;
   return (
     <Sheet title={headline(game)} onClose={onClose}>
       {fault ? (
@@ -34,7 +34,7 @@ function Report({ id, game, onClose }: { id: string; game: Witnessed; onClose: (
           <p>{t("fairLimits")}</p>
         </>
       ) : (
-        <p>{t("fairNoRecord")}</p>
+        <p>{t(unknown ? "fairUnknownWhy" : "fairNoRecord")}</p>
       )}
       <dl class="evidence">
         <dt>{t("commitment")}</dt>
@@ -46,7 +46,7 @@ function Report({ id, game, onClose }: { id: string; game: Witnessed; onClose: (
           </>
         )}
       </dl>
-      {fault === undefined ? (
+      {fault === undefined && !unknown ? (
         <Button onClick={() => check(id)}>{t("tryAgain")}</Button>
       ) : (
         <a class="button secondary" href={`api/games/${id}`} download={`bluffhouse-${id}.json`}>

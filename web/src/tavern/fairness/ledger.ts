@@ -1,8 +1,8 @@
 /** What this browser was promised and shown, kept until each game's record can be checked. */
 
 import { signal } from "@preact/signals";
-import { load, save } from "../../ui/storage";
 import type { Fault, Seen } from "../../rules/fairness/check";
+import { load, save } from "../../ui/storage";
 
 /** A commitment seen before its game, and the salt made only after seeing it. */
 export type Pledge = {
@@ -18,6 +18,8 @@ export type Witnessed = Seen & {
   at: number;
   /** Absent until the record has been checked; null when nothing was wrong. */
   fault?: Fault | null;
+  /** The record holds rules that this page does not know. A newer page may yet check it. */
+  unknown?: boolean;
   /** The player has seen the alarm. */
   told?: boolean;
 };

@@ -1,10 +1,11 @@
 /** Follows a table's views: salts each game before it starts, and notes what it then shows. */
 
+import { roundKit } from "../../kits/table";
+import { examine, type GameRecord, type SeenRound } from "../../rules/fairness/check";
 import type { TableInfo, TableView } from "../../wire";
 import { api } from "../net/api";
 import type { Connection } from "../net/connection";
 import { randomHex } from "../net/tickets";
-import { findFault, type GameRecord, type SeenRound } from "../../rules/fairness/check";
 import { pledges, type Witnessed, witnessed } from "./ledger";
 
 const SALT_BYTES = 16;
@@ -71,7 +72,8 @@ function note(id: string, view: TableView, promised: string | null): void {
   const saw = (round: number, more: SeenRound) => {
     const before = rounds[round];
     const hands = { ...more.hands, ...before?.hands };
-    rounds[round] = { ...JSON.parse(JSON.stringify(more)), ...before, hands };
+    const luck = { ...more.luck, ...before?.luck };
+    rounds[round] = { ...JSON.parse(JSON.stringify(more)), ...before, hands, luck };
   };
   if (view.phase === "turn" && view.round) {
     saw(view.round, {
@@ -82,9 +84,10 @@ function note(id: string, view: TableView, promised: string | null): void {
     });
   }
   if (view.last_round) {
-    const { round, hands, cards, accused, wheel, spin } = view.last_round;
+    const { round, wheel, spin, paid } = view.last_round;
     saw(round, {
-      hands: cards ? { [accused]: cards } : { ...hands },
+      hands: roundKit(view).turnedUp(view.last_round),
+      luck: { ...paid.map(({ move }) => move) },
       wheel: wheel ?? undefined,
       spin: spin ?? undefined,
     });
@@ -99,7 +102,12 @@ export async function check(id: string): Promise<void> {
   if (witnessed.get(id)?.fault !== undefined) return;
   const record = await api<GameRecord>(`games/${id}`).catch(() => undefined);
   const game = witnessed.get(id);
-  if (record !== undefined && game) witnessed.put(id, { ...game, fault: findFault(game, record) });
+  if (record === undefined || !game) return;
+  const finding = examine(game, record);
+  witnessed.put(id, {
+    ...game,
+    ...(finding === "unknown" ? { unknown: true } : { fault: finding }),
+  });
 }
 
 /** Checks the games that this browser left half-way, but for the one that it is showing. */

@@ -1,19 +1,18 @@
 import "./dock.css";
+import { choosingKit, roundKit } from "../../kits/table";
 import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
+import { percent } from "../../ui/prose";
 import type { TableView } from "../../wire";
+import { EmoteButtons } from "../people/Emotes";
+import { inLine, isOut } from "../people/people";
 import { showOdds } from "../preferences";
 import { recap } from "../showdown/words";
 import { speak } from "../telling/Announcer";
+import { handInWords, prompt, tableInWords } from "../telling/words";
 import { useTable } from "../visit/context";
-import { EmoteButtons } from "../people/Emotes";
-import { inLine } from "../people/people";
-import { handInWords, percent, prompt, tableInWords } from "../telling/words";
-import { CardControls } from "../../kits/cards/Controls";
-import { Challenges } from "./Endings";
-import { DiceControls, MyDice } from "../../kits/dice/Controls";
+import { Endings } from "./Endings";
 import { Timer } from "./Timer";
-import { VoteControls } from "../../kits/wheel/Vote";
 
 /** Why this player has nothing to do this round, if that is so. */
 function sidelined(view: TableView): string | null {
@@ -21,7 +20,7 @@ function sidelined(view: TableView): string | null {
     const place = inLine(view).findIndex(({ id }) => id === view.me) + 1;
     return place ? t("youAreInQueue", { place }) : t("youAreWatching");
   }
-  if (!view.health?.[view.you]) return t("youAreOut");
+  if (isOut(view, view.you)) return t("youAreOut");
   return view.phase === "turn" && !view.hand.length ? t("youAreSpectator") : null;
 }
 
@@ -30,11 +29,12 @@ export function Dock() {
   const { view, shared } = useTable();
   const idle = shared ? null : sidelined(view);
   const inTurn = !shared && !idle && view.phase === "turn";
-  const voting = !shared && !idle && view.phase === "vote";
+  const choosing = choosingKit(view);
+  const { OwnHand, Controls } = roundKit(view);
   return (
     <section class={view.can.length ? "dock mine" : "dock"} aria-label={t("yourMove")}>
-      {inTurn && !view.suit && <MyDice />}
-      {view.phase === "vote" && !idle && <p class="recap">{recap(view) || t("voteExplained")}</p>}
+      {inTurn && OwnHand && <OwnHand />}
+      {choosing && !idle && <p class="recap">{recap(view) || choosing.explained()}</p>}
       <h2 class="prompt" tabIndex={-1} data-start>
         {prompt(view)}
         {showOdds.value && view.odds !== null && (
@@ -54,9 +54,9 @@ export function Dock() {
           </Button>
         </div>
       )}
-      {voting && <VoteControls />}
-      {inTurn && <Challenges />}
-      {inTurn && (view.suit ? <CardControls suit={view.suit} /> : <DiceControls />)}
+      {choosing && !shared && !idle && <choosing.Controls />}
+      {inTurn && <Endings />}
+      {inTurn && <Controls />}
       {idle && (
         <div class="idle">
           <p>{idle}</p>

@@ -1,26 +1,26 @@
 import "./game.css";
+import type { Said } from "../../kits/kit";
+import { choosingKit, penaltyKit, roundKit } from "../../kits/table";
 import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { SideIcon, wheelInWords } from "../../kits/wheel/SurvivalWheel";
-import { ICONS } from "../parts/icons";
 import { Invite } from "../lobby/Invite";
 import { Queue } from "../lobby/Queue";
+import { ICONS } from "../parts/icons";
+import { Name } from "../people/Name";
+import { moverAt, playerAt } from "../people/people";
 import { handCovered } from "../preferences";
 import { LookBack } from "../showdown/LookBack";
 import { recap } from "../showdown/words";
 import { useTable } from "../visit/context";
-import { Name } from "../people/Name";
-import { moverAt, playerAt } from "../people/people";
-import { claims, type Said } from "../telling/words";
 import { Board } from "./Board";
-import { Claim } from "./Claim";
+import { ClaimChip } from "./ClaimChip";
 import { Dock } from "./Dock";
 
 const CLAIMS_SHOWN = 6;
 
-/** The vote and the turns. Only a wide screen shows the side panel. */
+/** All of a round but its showdown. Only a wide screen shows the side panel. */
 export function Game() {
   const { view } = useTable();
   return (
@@ -42,18 +42,11 @@ export function Game() {
 /** A round table leaves four corners free. */
 function Corners() {
   const { view } = useTable();
-  const { wheel, queue } = view;
+  const [{ queue }, { Corner }] = [view, penaltyKit(view)];
   const covered = handCovered.value;
   return (
     <>
-      {wheel && (
-        <p class="corner wheel-count" role="img" aria-label={wheelInWords(wheel)}>
-          <SideIcon side="balloon" />
-          {wheel.balloons}
-          <SideIcon side="bomb" />
-          {wheel.bombs}
-        </p>
-      )}
+      {Corner && <Corner />}
       <LookBack />
       {view.you !== null && (
         <Button
@@ -76,9 +69,10 @@ function Corners() {
 
 function History() {
   const { view } = useTable();
-  const said = claims(view);
+  const kit = roundKit(view);
+  const said = kit.claims(view);
   const title = t(!said.length && view.last_round ? "lastRound" : "thisRound");
-  const quiet = recap(view) || t(view.phase === "vote" ? "voteExplained" : "nothingYet");
+  const quiet = recap(view) || choosingKit(view)?.explained() || t("nothingYet");
   const mover = (each: Said) =>
     each === said.at(-1) ? moverAt(view, each.seat, view.claim_by) : playerAt(view, each.seat);
   return (
@@ -90,7 +84,7 @@ function History() {
           <li key={said.indexOf(each)}>
             <Avatar character={mover(each).character} />
             <Name of={mover(each)} />
-            <Claim said={each} suit={view.suit} />
+            <ClaimChip kit={kit} said={each} />
           </li>
         ))}
       </ol>

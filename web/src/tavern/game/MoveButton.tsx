@@ -1,24 +1,35 @@
 import type { ComponentProps } from "preact";
 import { Button } from "../../ui/Button";
-import type { Action, ClientMove } from "../../wire";
+import type { Action, ClientMove, SeatMove, TableView } from "../../wire";
 import { attempt } from "../parts/Toast";
 import { useTable } from "../visit/context";
 
-type Props = ComponentProps<typeof Button> & { action: Action; move: ClientMove | null };
+/** The moves that the view offers under this name, ready to be made. */
+export function readyMoves({ offers }: TableView, name: Action): SeatMove[] {
+  return offers.flatMap((offer) =>
+    offer.action === "button" && offer.name === name ? offer.move : [],
+  );
+}
 
-/** It is always in its place, and keeps the focus, even while its move is not open. */
+type Props = ComponentProps<typeof Button> & {
+  action: Action;
+  move?: ClientMove & { seat?: number };
+};
+
+/** It is always in its place, and keeps the focus, even while it has no move to make. */
 export function MoveButton({ action, move, ...rest }: Props) {
   const { view, link } = useTable();
-  const open = move && view.can.includes(action) && !link.moving.value;
+  const send = () => {
+    if (!move || link.moving.peek()) return;
+    const { seat: _, ...own } = move;
+    attempt(link.move(view.turn, own));
+  };
   return (
     <Button
       {...rest}
       data-action={action}
-      aria-disabled={!open}
-      onClick={() => {
-        if (!open || link.moving.peek()) return;
-        attempt(link.move(view.turn, move));
-      }}
+      aria-disabled={!move || link.moving.value}
+      onClick={send}
     />
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales/tavern";
-import { useTable } from "../visit/context";
 import { cues } from "../telling/cues";
 import { useCue } from "../telling/useCues";
+import { useTable } from "../visit/context";
 
 const STEP_MS = 250;
 const HURRY_SECONDS = 3;

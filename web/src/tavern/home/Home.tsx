@@ -7,21 +7,23 @@ import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Logo } from "../../ui/Logo";
 import { Sheet } from "../../ui/Sheet";
-import type { Character } from "../../wire";
+import type { Character, TavernGame } from "../../wire";
 import { FairnessBadge } from "../fairness/Fairness";
 import { witnessed } from "../fairness/ledger";
 import { checkEarlierGames } from "../fairness/witness";
-import { ICONS } from "../parts/icons";
-import { GAMES, GameArt } from "../parts/GameArt";
 import { api } from "../net/api";
 import { tickets } from "../net/tickets";
-import { lastGame } from "../preferences";
-import { go, readCode } from "../route";
+import { GameArt } from "../parts/GameArt";
+import { ICONS } from "../parts/icons";
 import { attempt, Toast, toast } from "../parts/Toast";
 import { useTitle } from "../parts/useTitle";
+import { lastGame } from "../preferences";
+import { go, readCode } from "../route";
 import { host, learn, playNow } from "./quickStart";
 
 const RETURN_MS = 3 * 3600_000;
+/** The others are a tap away, in the setup sheet. */
+const FEATURED: TavernGame[] = ["cards", "sifter"];
 const CAST: [Character, Mood][] = [
   ["owl", "pondering"],
   ["fox", "sly"],
@@ -45,7 +47,7 @@ export function Home() {
   const [recent, ticket] = tickets().find(([, { at }]) => Date.now() - at < RETURN_MS) ?? [];
   const [earlier] =
     Object.entries(witnessed.entries.value).find(
-      ([, { fault, at }]) => fault !== undefined || Date.now() - at > RETURN_MS,
+      ([, { fault, unknown, at }]) => fault !== undefined || unknown || Date.now() - at > RETURN_MS,
     ) ?? [];
 
   return (
@@ -71,7 +73,7 @@ export function Home() {
         <JoinByCode />
         <h2>{t("hostATable")}</h2>
         <div class="modes">
-          {GAMES.map((game) => (
+          {FEATURED.map((game) => (
             <button key={game} type="button" class="tile" onClick={once(() => host(game))}>
               <GameArt game={game} />
               <strong>{t(game)}</strong>
@@ -108,7 +110,7 @@ export function Home() {
       {learning && (
         <Sheet title={t("learn")} onClose={() => setLearning(false)}>
           <p class="muted">{t("learnIntro")}</p>
-          {GAMES.map((game) => (
+          {FEATURED.map((game) => (
             <button key={game} type="button" class="tile wide" onClick={once(() => learn(game))}>
               <GameArt game={game} />
               <strong>{t(game)}</strong>

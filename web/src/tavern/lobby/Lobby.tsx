@@ -4,11 +4,11 @@ import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { ICONS } from "../parts/icons";
 import { PersonSheet } from "../menu/PersonSheet";
-import { useTable } from "../visit/context";
+import { ICONS } from "../parts/icons";
 import { Name } from "../people/Name";
 import { personOf, roleOf, shortName } from "../people/people";
+import { useTable } from "../visit/context";
 import { HowToPlay } from "./HowToPlay";
 import { Invite } from "./Invite";
 import { Queue } from "./Queue";
@@ -31,7 +31,7 @@ export function Lobby() {
         ))}
       </ul>
       <Queue />
-      <HowToPlay game={view.game} />
+      <HowToPlay />
       <div class="lobby-actions">
         {view.host ? (
           <>

@@ -1,8 +1,8 @@
 import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
-import { useTable } from "../visit/context";
 import { Name } from "../people/Name";
 import { inLine } from "../people/people";
+import { useTable } from "../visit/context";
 
 const MOST_SHOWN = 6;
 

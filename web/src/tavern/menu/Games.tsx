@@ -2,8 +2,8 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../locales/tavern";
 import { Icon } from "../../ui/Icon";
 import { ICONS } from "../parts/icons";
-import { useTable } from "../visit/context";
 import { shortName } from "../people/people";
+import { useTable } from "../visit/context";
 
 /** The table's finished games, the latest first. Each links to its replay. */
 export function Games() {

@@ -6,17 +6,17 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Sheet } from "../../ui/Sheet";
-import { Toggle } from "../parts/Radios";
-import { ICONS } from "../parts/icons";
 import { HowToPlay } from "../lobby/HowToPlay";
 import { InviteSheet } from "../lobby/Invite";
 import { keepTicket } from "../net/tickets";
-import { shortcutsOn, showOdds } from "../preferences";
-import { go } from "../route";
+import { ICONS } from "../parts/icons";
+import { Toggle } from "../parts/Radios";
 import { Toast } from "../parts/Toast";
-import { useTable } from "../visit/context";
 import { Name } from "../people/Name";
 import { isPlaying, personOf, roleOf } from "../people/people";
+import { shortcutsOn, showOdds } from "../preferences";
+import { go } from "../route";
+import { useTable } from "../visit/context";
 import { Confirm } from "./Confirm";
 import { Games } from "./Games";
 import { PersonSheet } from "./PersonSheet";
@@ -84,7 +84,7 @@ export function Menu({ onJoin, onClose }: Props) {
         <Games />
         <ThisScreen shared={shared} />
         <h3>{t("howToPlay")}</h3>
-        <HowToPlay game={view.game} />
+        <HowToPlay />
         <a class="button secondary" href="rules" target="_blank" rel="noopener">
           {t("allRules")}
         </a>

@@ -1,14 +1,14 @@
 import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
+import { sentences } from "../../ui/prose";
 import { Sheet } from "../../ui/Sheet";
 import type { ClientFrame, PersonView } from "../../wire";
 import { CharacterPicker } from "../parts/CharacterPicker";
 import { Radios } from "../parts/Radios";
-import { myCharacter } from "../preferences";
 import { Toast } from "../parts/Toast";
-import { useTable } from "../visit/context";
 import { botName, isPlaying, personOf, shortName } from "../people/people";
-import { sentences } from "../telling/words";
+import { myCharacter } from "../preferences";
+import { useTable } from "../visit/context";
 import { Confirm } from "./Confirm";
 
 /** What a player may do about themselves, and a host about anybody. */

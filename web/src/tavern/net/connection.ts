@@ -12,7 +12,7 @@ const ANSWER_MS = 3000;
 const OPENING_MS = 7000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
-const FINAL = ["no_such_table", "damaged_table", "not_found"];
+const FINAL = ["no_such_table", "damaged_table", "newer_format", "not_found"];
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 type Asked = { frame: ClientFrame; done: () => void; failed: (why: Refused) => void };

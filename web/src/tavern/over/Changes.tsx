@@ -1,7 +1,7 @@
 import { t } from "../../locales/tavern";
-import { useTable } from "../visit/context";
+import { listed } from "../../ui/prose";
 import { personOf, shortName } from "../people/people";
-import { listed } from "../telling/words";
+import { useTable } from "../visit/context";
 
 /** Who a rematch would bring in, and who would give way. */
 export function Changes() {

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { diceInWords } from "../../locales/common";
+import type { RoundKit } from "../../kits/kit";
+import { roundKit } from "../../kits/table";
 import { t } from "../../locales/tavern";
 import { Avatar, type Mood } from "../../ui/Avatar";
 import type { Honour, Story } from "../../wire";
 import { api, type Refused } from "../net/api";
-import { useTable } from "../visit/context";
 import { Name } from "../people/Name";
 import { nameAt, playerAt } from "../people/people";
+import { useTable } from "../visit/context";
 
 const LONGEST_WAIT_MS = 30_000;
 
@@ -16,17 +17,16 @@ const MOODS: Record<Honour["kind"], Mood> = {
   luckiest_spin: "glad",
 };
 
-function feat(honour: Honour, against: string): string {
-  const { kind, face, caught } = honour;
-  const [count, found] = [honour.count ?? 0, honour.found ?? 0];
-  if (kind === "luckiest_spin") {
-    const bombs = honour.bombs ?? 0;
-    return t("dodged", { bombs, slices: bombs + (honour.balloons ?? 0) });
+function feat(kit: RoundKit, honour: Honour, against: string): string {
+  const bombs = honour.bombs ?? 0;
+  switch (honour.kind) {
+    case "boldest_bluff":
+      return kit.honouredBluff(honour);
+    case "best_call":
+      return t("called", { name: against, claim: kit.honouredClaim(honour) });
+    case "luckiest_spin":
+      return t("dodged", { bombs, slices: bombs + (honour.balloons ?? 0) });
   }
-  const claim = face ? diceInWords(count, face) : t("cardCount", { count });
-  if (kind === "best_call") return t("called", { name: against, claim });
-  if (face) return t("bidWithOnly", { claim, found });
-  return t(caught ? "falseCardsCaught" : "falseCardsPassed", { count: count - found });
 }
 
 /** Each links to its moment in the replay. */
@@ -52,7 +52,7 @@ export function Honours({ id }: { id: string }) {
             <strong>
               <span>{t(honour.kind)}</span> <Name of={playerAt(view, honour.seat)} />
             </strong>
-            <small>{feat(honour, nameAt(view, honour.against ?? 0))}</small>
+            <small>{feat(roundKit(view), honour, nameAt(view, honour.against ?? 0))}</small>
           </a>
         </li>
       ))}

@@ -6,8 +6,8 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Emote, EmoteName } from "../../wire";
 import { ICONS } from "../parts/icons";
-import { useTable } from "../visit/context";
 import { cues } from "../telling/cues";
+import { useTable } from "../visit/context";
 import { personOf, shortName } from "./people";
 
 const SHOWN_MS = 2800;

@@ -1,3 +1,4 @@
+import type { About } from "../../kits/kit";
 import { t } from "../../locales/tavern";
 import { shortened } from "../../ui/likeNames";
 import type { Character, Maker, PersonView, TableView } from "../../wire";
@@ -69,8 +70,12 @@ export function you({ mine }: Player): "You" | "" {
   return mine ? "You" : "";
 }
 
-export function fullHealth(view: TableView): number {
-  return Number(view.options.health);
+export function about(view: TableView, player: Player): About {
+  return { name: shortName(view, player), you: you(player) };
+}
+
+export function isOut(view: TableView, seat: number): boolean {
+  return view.health?.[seat] === 0;
 }
 
 export function isPlaying(view: TableView): boolean {

@@ -1,33 +1,16 @@
 import "./rules.css";
 import { useEffect } from "preact/hooks";
+import { SIDES, SideIcon } from "../../kits/wheel/SurvivalWheel";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { rules } from "../../locales/tavern-rules";
-import { SideIcon } from "../../kits/wheel/SurvivalWheel";
 import { GameArt } from "../parts/GameArt";
 import { PageTop } from "../parts/PageTop";
 import { useTitle } from "../parts/useTitle";
-
-type Line = Parameters<typeof rules>[0];
-
-/** Each chapter's lines in order, F for a fixed rule and H for a House rule. */
-const CHAPTERS = {
-  game: "FHFFFHF",
-  wheel: "FHHFH",
-  cards: "FFHFHFFHHFHFH",
-  sifter: "FFFFHFFHFH",
-  pace: "HHHH",
-  chance: "FHHHHHHHH",
-};
-type Chapter = keyof typeof CHAPTERS;
-
-function title(chapter: Chapter): string {
-  const mine = chapter === "game" || chapter === "wheel" || chapter === "chance";
-  return mine ? rules(chapter) : t(chapter);
-}
+import { chapters } from "./chapters";
 
 export function RulesPage() {
-  const chapters = Object.keys(CHAPTERS) as Chapter[];
+  const all = chapters();
   useTitle(rules("title"));
   // The chapter that a link names was not yet there when the page loaded.
   useEffect(() => {
@@ -39,30 +22,30 @@ export function RulesPage() {
       <h1>{rules("title")}</h1>
       <p>{rules("intro")}</p>
       <p class="muted">
-        <b class="house">{rules("house")}</b> {rules("houseMeans")}
+        <b class="ruling">{rules("ruling")}</b> {rules("rulingMeans")}
       </p>
       <nav aria-label={rules("contents")}>
-        {chapters.map((chapter) => (
-          <a key={chapter} class="button secondary" href={`rules#${chapter}`}>
-            {title(chapter)}
+        {all.map(({ id, title }) => (
+          <a key={id} class="button secondary" href={`rules#${id}`}>
+            {title}
           </a>
         ))}
       </nav>
-      {chapters.map((chapter) => (
-        <section key={chapter} id={chapter}>
+      {all.map(({ id, title, game, lines }) => (
+        <section key={id} id={id}>
           <h2>
-            {(chapter === "cards" || chapter === "sifter") && <GameArt game={chapter} />}
-            {title(chapter)}
+            {game && <GameArt game={game} />}
+            {title}
           </h2>
           <ul>
-            {[...CHAPTERS[chapter]].map((kind, index) => (
-              <li key={index}>
-                {kind === "H" && <b class="house">{rules("house")}</b>}{" "}
-                {rules(`${chapter}${index + 1}` as Line)}
+            {lines.map((line) => (
+              <li key={line.text}>
+                {line.ruling && <b class="ruling">{rules("ruling")}</b>}
+                {line.title && <b>{line.title}</b>} {line.text}
               </li>
             ))}
           </ul>
-          {chapter === "wheel" && <Penalties />}
+          {id === "wheel" && <SpinCosts />}
         </section>
       ))}
       <a class="button secondary" href="shake">
@@ -72,13 +55,13 @@ export function RulesPage() {
   );
 }
 
-function Penalties() {
+function SpinCosts() {
   return (
     <table>
       <thead>
         <tr>
           <th scope="col">{rules("healthLost")}</th>
-          {(["balloon", "bomb"] as const).map((side) => (
+          {SIDES.map((side) => (
             <th key={side} scope="col">
               <SideIcon side={side} /> {pieces(side)}
             </th>

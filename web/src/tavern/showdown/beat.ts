@@ -1,7 +1,8 @@
-/** Paces the showdown's drama within the server's two pauses. All that tells a result follows it. */
+/** Paces the showdown's drama within the server's pauses. All that tells a result follows it. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { LastRound, Showdown, TableView } from "../../wire";
+import type { RoundKit } from "../../kits/kit";
+import type { Showdown, TableView } from "../../wire";
 
 export type Beat = {
   step: "challenge" | "count" | "verdict" | "spin" | "landed";
@@ -17,14 +18,13 @@ type Mark = [ms: number, step: Beat["step"], shown: number];
 const COUNT_STARTS = 0.2;
 const LONGEST_GAP = 0.13;
 const COUNT_LASTS = 0.44;
-export const WHEEL_STOPS = 0.66;
+export const LUCK_LANDS = 0.66;
 
-export function marks({ stage, ms_total: total }: Showdown, last: LastRound): Mark[] {
-  const pieces = last.cards?.length ?? last.found;
+function marks({ stage, ms_total: total }: Showdown, pieces: number): Mark[] {
   if (stage === "spin") {
     return [
       [0, "spin", pieces],
-      [total * WHEEL_STOPS, "landed", pieces],
+      [total * LUCK_LANDS, "landed", pieces],
     ];
   }
   const gap = Math.min(LONGEST_GAP, COUNT_LASTS / (pieces + 1));
@@ -34,13 +34,16 @@ export function marks({ stage, ms_total: total }: Showdown, last: LastRound): Ma
 }
 
 /** A page that arrives half-way through joins the drama where everybody else is. */
-export function useBeat(view: TableView, viewAt: number): Beat | null {
+export function useBeat(view: TableView, viewAt: number, { toShow }: RoundKit): Beat | null {
   const { showdown, last_round: last, paused } = view;
   const passed = showdown ? showdown.ms_total - showdown.ms_left : 0;
   const [, redraw] = useState(0);
-  const began = useMemo(() => viewAt - passed, [showdown?.stage, last?.round, paused]);
+  const began = useMemo(
+    () => viewAt - passed,
+    [showdown?.stage, last?.round, last?.paid.length, paused],
+  );
   const elapsed = paused ? passed : performance.now() - began;
-  const all = showdown && last ? marks(showdown, last) : [];
+  const all = showdown && last ? marks(showdown, toShow(last)) : [];
   const [next] = all.find(([ms]) => ms > elapsed) ?? [];
   useEffect(() => {
     if (next === undefined || paused) return;

@@ -1,10 +1,13 @@
 /** How a round ended, in sentences. */
 
-import { diceInWords } from "../../locales/common";
+import type { CallKind } from "../../kits/kit";
+import { penaltyKit, roundKit } from "../../kits/table";
+import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
-import type { LastRound, TableView } from "../../wire";
-import { moverAt, type Player, playerAt, shortName, you } from "../people/people";
-import { claimInWords, sentences } from "../telling/words";
+import { listed, sentences } from "../../ui/prose";
+import type { LastRound, Payment, TableView } from "../../wire";
+import type { Player } from "../people/people";
+import { about, isOut, moverAt, nameAt, playerAt, shortName, you } from "../people/people";
 
 export function parties(view: TableView, last: LastRound): [challenger: Player, accused: Player] {
   return [
@@ -13,46 +16,74 @@ export function parties(view: TableView, last: LastRound): [challenger: Player, 
   ];
 }
 
-/** Who challenged what, with a word on any part of it that its player did not choose. */
-export function challengeInWords(view: TableView, last: LastRound): string {
+function callOf({ ending }: LastRound): string | null {
+  return ending === "challenge" || ending === "strong" ? null : pieces(ending as CallKind);
+}
+
+export function cry(last: LastRound): string {
+  const call = callOf(last);
+  if (call) return t("callCry", { call });
+  return t(last.forced ? "forcedCry" : last.strong ? "strongCry" : "challengeCry");
+}
+
+/** Who ended the round on what, with a word on any part of it that its player did not choose. */
+export function endingInWords(view: TableView, last: LastRound): string {
+  const [kit, call] = [roundKit(view), callOf(last)];
   const [challenger, accused] = parties(view, last);
-  const values = {
-    name: shortName(view, challenger),
-    accused: shortName(view, accused),
-    claim: claimInWords(last.bid ?? { count: last.cards?.length ?? 0 }, last.suit),
+  const claim = kit.claimInWords(kit.lastClaim(last));
+  const values = { name: shortName(view, challenger), accused: shortName(view, accused), claim };
+  const ending = () => {
+    const { by } = challenger;
+    if (by === "rules") return kit.forcedInWords(about(view, challenger), claim, last.strong);
+    if (call) return t(`${by ? "callBy_bot" : "calls"}${you(challenger)}`, { ...values, call });
+    if (by) return t(`challengeBy_${by}${you(challenger)}`, values);
+    const chosen = last.strong ? "challengesStrongly" : "challenges";
+    return t(`${chosen}${accused.mine ? "Yours" : you(challenger)}`, values);
   };
-  const chosen = last.strong ? "challengesStrongly" : "challenges";
-  const imposed = challenger.by === "rules" ? (last.bid ? "topBid" : "lastCards") : challenger.by;
-  const challenge = imposed
-    ? t(`challengeBy_${imposed}${you(challenger)}`, values)
-    : t(`${chosen}${accused.mine ? "Yours" : you(challenger)}`, values);
   const claimBy = accused.by !== "rules" && accused.by;
-  return sentences(challenge, claimBy && t(`claimBy_${claimBy}${you(accused)}`, values));
+  return sentences(ending(), claimBy && t(`claimBy_${claimBy}${you(accused)}`, values));
 }
 
-export function verdictInWords({ bid, bluff, found }: LastRound): string {
-  if (!bid) return t(bluff ? "cardsBluff" : "cardsTrue");
-  if (!found) return t("diceNone");
-  return t(bluff ? "diceBluff" : "diceTrue", { found: diceInWords(found, bid.face) });
+/** Whether the verdict is good news for what was said last: the claim, or the call. */
+export function wasRight(last: LastRound): boolean {
+  return callOf(last) ? !last.losers.includes(last.challenger) : !last.bluff;
 }
 
-export function whoSpins(view: TableView, last: LastRound): string {
-  if (last.loser === null) return "";
-  const loser = playerAt(view, last.loser);
-  return t(`spins${you(loser)}`, { name: shortName(view, loser) });
+export function verdictInWords(view: TableView, last: LastRound): string {
+  const kit = roundKit(view);
+  if (!callOf(last)) return kit.verdictInWords(last);
+  return sentences(kit.findingInWords(last), t(wasRight(last) ? "callWasRight" : "callWasWrong"));
 }
 
-export function spinInWords(view: TableView, last: LastRound): string {
-  if (!last.spin || last.loser === null) return "";
-  const loser = playerAt(view, last.loser);
-  const cost = view.health?.[last.loser] === 0 ? "isOut" : last.damage ? "loses" : "isSafe";
-  const values = { name: shortName(view, loser), count: last.damage };
-  return sentences(t(`${last.spin}Landed`), t(`${cost}${you(loser)}`, values));
+export function paymentInWords(view: TableView, payment: Payment): string {
+  const loser = about(view, playerAt(view, payment.seat));
+  return penaltyKit(view).paidInWords(loser, payment, isOut(view, payment.seat));
+}
+
+function withoutLosers(view: TableView, { rewarded }: LastRound): string {
+  if (rewarded === undefined) return t("nobodyLoses");
+  const victor = about(view, playerAt(view, rewarded));
+  return t(`regainsADie${victor.you}`, victor);
+}
+
+/** What the verdict means for the losers. It holds no result of chance. */
+export function consequence(view: TableView, last: LastRound): string {
+  const [first, second] = last.losers;
+  if (first === undefined) return withoutLosers(view, last);
+  if (second !== undefined)
+    return t("severalLose", { names: listed(last.losers.map((seat) => nameAt(view, seat))) });
+  const [payment] = last.paid;
+  if (payment && !payment.move) return paymentInWords(view, payment);
+  return penaltyKit(view).owes(about(view, playerAt(view, first)));
 }
 
 export function recap(view: TableView): string {
   const last = view.last_round;
   if (!last) return "";
-  const found = last.bid ? t("thereWere", { count: last.found }) : verdictInWords(last);
-  return sentences(challengeInWords(view, last), found, spinInWords(view, last));
+  return sentences(
+    endingInWords(view, last),
+    roundKit(view).findingInWords(last),
+    !last.losers.length && withoutLosers(view, last),
+    ...last.paid.map((payment) => paymentInWords(view, payment)),
+  );
 }

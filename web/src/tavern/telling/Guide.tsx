@@ -1,26 +1,25 @@
 /** A guided game is a real one, untimed and against bots, with a word on each thing as it comes. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { pieces } from "../../locales/pieces";
+import { choosingKit, penaltyKit, roundKit } from "../../kits/table";
 import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import type { TableView } from "../../wire";
 import { keepTicket, ticketFor } from "../net/tickets";
+import { isPlaying } from "../people/people";
 import type { Beat } from "../showdown/beat";
 import { useTable } from "../visit/context";
-import { isPlaying } from "../people/people";
 
 function tip(view: TableView, beat: Beat | null): string {
-  const { game, can } = view;
-  if (beat) {
-    if (view.showdown?.stage === "reveal") return t(`guide_${game}_reveal`);
-    return t(view.last_round?.strong ? "guide_strongSpin" : "guide_spin");
+  const [{ guide }, { can, last_round: last }] = [roundKit(view), view];
+  if (beat && last) {
+    return (
+      (view.showdown?.stage === "spin" && penaltyKit(view).guide?.(last)) || guide("reveal", view)
+    );
   }
-  if (view.phase === "vote") return t(view.round === 1 ? "guide_vote" : "guide_voteAgain");
-  if (can.includes("challenge")) return t(`guide_${game}_answer`);
-  if (!can.length) return t(`guide_${game}_wait`);
-  return view.suit ? t("guide_cards_open", { suit: pieces(view.suit) }) : t("guide_sifter_open");
+  const moment = can.includes("challenge") ? "answer" : can.length ? "open" : "wait";
+  return choosingKit(view)?.guide(view) ?? guide(moment, view);
 }
 
 export function Guide({ beat }: { beat: Beat | null }) {
@@ -31,7 +30,9 @@ export function Guide({ beat }: { beat: Beat | null }) {
   const round = view.round ?? 1;
   if (view.can.includes("challenge")) judgedIn.current = Math.min(judgedIn.current, round);
   const done = round > judgedIn.current;
-  const spent = view.phase === "over" || (done && view.phase !== "vote");
+  const spent =
+    view.phase === "over" ||
+    (done && (view.phase === "showdown" || (!!penaltyKit(view).choosing && view.phase === "turn")));
   const close = () => {
     keepTicket(view.code, { guided: false });
     setGuided(false);

@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
+import { penaltyKit, roundKit } from "../../kits/table";
 import type { TableView } from "../../wire";
 import type { Beat } from "../showdown/beat";
+import { wasRight } from "../showdown/words";
 import { cues } from "./cues";
-import { claims } from "./words";
 
 /** Plays a cue when `moment` changes to something, but not for what a page finds on arriving. */
 export function useCue(moment: unknown, cue: () => void): void {
@@ -14,18 +15,17 @@ export function useCue(moment: unknown, cue: () => void): void {
 }
 
 export function useCues(view: TableView, beat: Beat | null): void {
-  const { phase, round, suit, last_round: last } = view;
-  const said = claims(view);
+  const { phase, round, last_round: last } = view;
+  const [{ claims, sounds }, { choosing, luck }] = [roundKit(view), penaltyKit(view)];
+  const [said, payment] = [claims(view), last?.paid.at(-1)];
   useCue(phase === "lobby" && view.people.length, cues.join);
-  useCue(phase === "vote" && round, cues.vote);
-  useCue(phase === "turn" && round, suit ? cues.deal : cues.shake);
-  useCue(said.length, () => (suit ? cues.play(said.at(-1)?.count ?? 1) : cues.bid()));
+  useCue(phase === "vote" && round, () => choosing?.sound());
+  useCue(phase === "turn" && round, sounds.deal);
+  useCue(said.length, () => said.slice(-1).forEach(sounds.claim));
   useCue(phase === "turn" && view.can.length > 0 && view.turn, cues.yourTurn);
   useCue(beat?.step === "challenge", cues.challenge);
-  useCue(beat?.step === "count" && beat.shown, () =>
-    suit ? cues.play(1) : cues.count(beat?.shown ?? 0),
-  );
-  useCue(beat?.step === "verdict", last?.bluff ? cues.bluff : cues.truth);
-  useCue(beat?.step === "landed", () => last?.spin && cues[last.spin](last.loser === view.you));
+  useCue(beat?.step === "count" && beat.shown, () => sounds.show(beat?.shown ?? 0));
+  useCue(beat?.step === "verdict", last && wasRight(last) ? cues.truth : cues.bluff);
+  useCue(beat?.step === "landed", () => payment && luck?.sound(payment, payment.seat === view.you));
   useCue(view.winner !== null, cues.win);
 }

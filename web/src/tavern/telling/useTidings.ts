@@ -1,15 +1,16 @@
 /** What the table did behind somebody's back, told as it happens. */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { diceInWords } from "../../locales/common";
+import { bidInWords } from "../../kits/dice/words";
+import type { CallKind } from "../../kits/kit";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
+import { listed } from "../../ui/prose";
 import type { MadeForYou, TableView } from "../../wire";
-import { handCovered } from "../preferences";
 import { clearToast, toast } from "../parts/Toast";
 import { isPlaying, shortName } from "../people/people";
+import { handCovered } from "../preferences";
 import { useCue } from "./useCues";
-import { listed } from "./words";
 
 /** A covered hand keeps the vote and the cards to itself. */
 function madeForYou({ by, move }: MadeForYou): string {
@@ -19,7 +20,7 @@ function madeForYou({ by, move }: MadeForYou): string {
     case "vote":
       return covered ? t(`${by}_votedUnseen`) : t(`${by}_voted`, { side: pieces(move.for) });
     case "bid":
-      return t(`${by}_bid`, { bid: diceInWords(move.count, move.face) });
+      return t(`${by}_bid`, { bid: bidInWords(move) });
     case "play": {
       const names = listed(move.cards.map((card) => pieces(card)));
       return t(`${by}_played`, {
@@ -29,6 +30,7 @@ function madeForYou({ by, move }: MadeForYou): string {
     case "pass":
       return t(`${by}_passed`);
     case "call":
+      return t("bot_called", { call: pieces(move.kind as CallKind) });
     case "challenge":
       return t(`${by}_challenged`);
   }

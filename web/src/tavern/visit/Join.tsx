@@ -5,15 +5,15 @@ import { CHARACTERS } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Character } from "../../wire";
-import { CharacterPicker } from "../parts/CharacterPicker";
-import { ICONS } from "../parts/icons";
-import { GameArt } from "../parts/GameArt";
 import { explain } from "../net/api";
 import { joinTable } from "../net/tickets";
+import { CharacterPicker } from "../parts/CharacterPicker";
+import { GameArt } from "../parts/GameArt";
+import { ICONS } from "../parts/icons";
 import { PageTop } from "../parts/PageTop";
+import { isPlaying, personOf } from "../people/people";
 import { myCharacter, myName } from "../preferences";
 import { useTable } from "./context";
-import { isPlaying, personOf } from "../people/people";
 
 type Props = { removed: boolean; onStandBy: () => void };
 

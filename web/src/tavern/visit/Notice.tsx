@@ -1,8 +1,8 @@
 import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { explain } from "../net/api";
-import { useTable } from "./context";
 import { isPlaying, personOf } from "../people/people";
+import { useTable } from "./context";
 
 /** What stands in this player's way for now, and the way out of it. */
 export function Notice() {

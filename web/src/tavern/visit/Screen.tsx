@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { roundKit } from "../../kits/table";
 import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -6,30 +7,30 @@ import { MuteButton } from "../../ui/MuteButton";
 import { muted } from "../../ui/sound";
 import { useWakeLock } from "../../ui/useWakeLock";
 import { Game } from "../game/Game";
-import { ICONS } from "../parts/icons";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
 import { Over } from "../over/Over";
-import { useBeat } from "../showdown/beat";
-import { Showdown } from "../showdown/Showdown";
+import { ICONS } from "../parts/icons";
 import { Toast } from "../parts/Toast";
 import { useTitle } from "../parts/useTitle";
-import { Announcer } from "../telling/Announcer";
-import { useTable } from "./context";
 import { EmoteFeed, EmoteMenu } from "../people/Emotes";
-import { Guide } from "../telling/Guide";
-import { Notice } from "./Notice";
-import { news } from "../telling/news";
 import { isPlaying, personOf } from "../people/people";
+import { useBeat } from "../showdown/beat";
+import { Showdown } from "../showdown/Showdown";
+import { Announcer } from "../telling/Announcer";
+import { Guide } from "../telling/Guide";
+import { news } from "../telling/news";
 import { useCue, useCues } from "../telling/useCues";
-import { useFocusRescue, useShortcuts } from "./useKeyboard";
 import { useTidings } from "../telling/useTidings";
+import { useTable } from "./context";
+import { Notice } from "./Notice";
+import { useFocusRescue, useShortcuts } from "./useKeyboard";
 
 /** All that is common to a table's phases. `onJoin` is for a visitor who has yet to. */
 export function Screen({ onJoin }: { onJoin?: () => void }) {
   const { view, link, shared } = useTable();
   const [menu, setMenu] = useState(false);
-  const beat = useBeat(view, link.viewAt);
+  const beat = useBeat(view, link.viewAt, roundKit(view));
   const playing = isPlaying(view);
   useCues(view, beat);
   useTidings(view);

@@ -7,13 +7,13 @@ import { opening } from "../home/quickStart";
 import { explain } from "../net/api";
 import { Connection } from "../net/connection";
 import { keepTicket, ticketFor } from "../net/tickets";
-import { addressTable } from "../route";
 import { attempt } from "../parts/Toast";
 import { Waiting } from "../parts/Waiting";
-import { TableContext } from "./context";
 import { hearEmote } from "../people/Emotes";
-import { Join } from "./Join";
 import { personOf } from "../people/people";
+import { addressTable } from "../route";
+import { TableContext } from "./context";
+import { Join } from "./Join";
 import { Screen } from "./Screen";
 
 type Props = { code: string; tv: boolean };

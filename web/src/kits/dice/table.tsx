@@ -1,0 +1,137 @@
+import { diceInWords } from "../../locales/common";
+import { pieces } from "../../locales/pieces";
+import { t } from "../../locales/tavern";
+import { ClaimChip } from "../../tavern/game/ClaimChip";
+import { Name } from "../../tavern/people/Name";
+import { Portrait } from "../../tavern/people/Portrait";
+import { playerAt } from "../../tavern/people/people";
+import type { Beat } from "../../tavern/showdown/beat";
+import { useTable } from "../../tavern/visit/context";
+import { Die } from "../../ui/Die";
+import { sentences } from "../../ui/prose";
+import { rattle, tone } from "../../ui/sound";
+import type { LastRound, TableView } from "../../wire";
+import type { RoundKit, Said } from "../kit";
+import { Controls, MyDice } from "./Controls";
+import { Cup } from "./Cup";
+import { bidInWords } from "./words";
+
+const diceInPlay = (view: TableView) => ({
+  count: view.hand_sizes.reduce((sum, size) => sum + size, 0),
+});
+const onesAreWild = (view: TableView) =>
+  !view.strict && view.options.wild !== false && !view.bid?.zhai;
+const lastClaim = (last: LastRound): Said => ({ seat: last.accused, count: 0, ...last.bid });
+
+export const dice: RoundKit = {
+  Art: () => (
+    <>
+      <Cup />
+      <Die face={4} decorative />
+    </>
+  ),
+  howTo: (view) => [
+    [
+      <Cup key="cup" />,
+      sentences(t("sifterHow1"), t(onesAreWild(view) ? "onesCount" : "onesDoNotCount")),
+    ],
+    [<Die key="one" face={1} decorative />, t("sifterHow2")],
+  ],
+  guide: (moment) => t(`guide_sifter_${moment}`),
+
+  claims: (view) => view.bids,
+  ClaimSign: ({ said }) => (
+    <>
+      <Die face={said.face ?? 1} decorative />
+      {said.zhai && <small>{pieces("zhai")}</small>}
+    </>
+  ),
+  claimInWords: bidInWords,
+  says: (name, claim) => t("bids", { name, claim }),
+
+  Centre: Bidding,
+  Stash: Cup,
+  OwnHand: MyDice,
+  Controls,
+  handInWords: ({ hand }) => hand.map(String),
+  termsInWords: (view) => (view.strict ? t("onesDoNotCount") : ""),
+  centreInWords: (view) => t("diceAreInPlay", diceInPlay(view)),
+  openPrompt: () => t("openPrompt"),
+  answerPrompt: () => t("raiseOrChallenge"),
+  forcedPrompt: ({ name, you }) => t(`autoChallenge${you}`, { name }),
+  forcedInWords: ({ name, you }, claim) => t(`challengeBy_topBid${you}`, { name, claim }),
+
+  lastClaim,
+  turnedUp: (last) => ({ ...last.hands }),
+  toShow: (last) => last.found,
+  Evidence: AllDice,
+  Progress: ({ last, beat }) => (
+    <b key={beat.shown}>
+      {beat.shown} <small>/ {last.bid?.count}</small>
+    </b>
+  ),
+  verdictInWords(last) {
+    if (!last.found) return t("diceNone");
+    return t(last.bluff ? "diceBluff" : "diceTrue", {
+      found: diceInWords(last.found, last.bid?.face ?? 1),
+    });
+  },
+  findingInWords: (last) => t("thereWere", { count: last.found }),
+
+  honouredClaim: bidInWords,
+  honouredBluff: (honour) =>
+    t("bidWithOnly", { claim: bidInWords(honour), found: honour.found ?? 0 }),
+
+  sounds: {
+    deal: () => rattle(0.6),
+    claim: () => tone({ hz: 240, slideTo: 150, seconds: 0.12, volume: 0.35 }),
+    show: (shown) => tone({ hz: 330 * 2 ** (shown / 12), seconds: 0.16 }),
+  },
+};
+
+function Bidding() {
+  const { view } = useTable();
+  const standing = view.bids.at(-1);
+  return (
+    <>
+      <p class="caption">{t(standing ? "standingBid" : "noBidYet")}</p>
+      <p key={view.bids.length} class="standing-bid">
+        {standing ? <ClaimChip kit={dice} said={standing} /> : <span aria-hidden="true">?</span>}
+      </p>
+      <p class="footnote">
+        {t("diceInPlay", diceInPlay(view))}
+        <br />
+        {t(onesAreWild(view) ? "onesAreWild" : "onesAreNotWild")}
+      </p>
+    </>
+  );
+}
+
+function AllDice({ last, beat }: { last: LastRound; beat?: Beat }) {
+  const { view } = useTable();
+  const counting = beat?.step === "challenge" || beat?.step === "count";
+  let found = 0;
+  const state = (counts?: boolean) => {
+    if (counts && (!counting || ++found <= beat.shown)) return "counted";
+    return counting ? "plain" : "dimmed";
+  };
+  return (
+    <ul class="all-dice">
+      {last.hands?.map(
+        (hand, seat) =>
+          hand.length > 0 && (
+            <li key={seat} style={{ "--place": seat }}>
+              <Portrait of={playerAt(view, seat)} />
+              <Name of={playerAt(view, seat)} />
+              <span class="row">
+                {(hand as number[]).map((face, place) => (
+                  <Die key={place} face={face} state={state(last.counted?.[seat]?.[place])} />
+                ))}
+                {counting && <Cup />}
+              </span>
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,17 @@
+import { pieces } from "../../locales/pieces";
+import { t } from "../../locales/tavern";
+import { useTable } from "../../tavern/visit/context";
+import type { About, PenaltyKit } from "../kit";
+import { Losses, Tankard } from "./Losses";
+
+const owes = ({ name, you }: About) => t(`drinks${you}`, { name });
+
+export const tally: PenaltyKit = {
+  // Nobody is ever out, so only closing time ends the game.
+  needs: { rounds: 10 },
+  howTo: () => [<Tankard key="drink" />, t("how_tally")],
+  Standing: ({ seat }) => <Losses count={useTable().view.losses?.[seat] ?? 0} />,
+  standingInWords: (view, seat) => pieces("roundsLost", { count: view.losses?.[seat] ?? 0 }),
+  owes,
+  paidInWords: owes,
+};
