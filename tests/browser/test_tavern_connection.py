@@ -213,7 +213,7 @@ def test_a_game_with_storage_forbidden(server, phone):
 
 
 def test_a_table_from_a_newer_version_is_not_tried_again(server, phone):
-    page, tries = phone(), []
+    page, tries = phone(expected_errors=["409"]), []
 
     def refuse(route):
         tries.append(route)
