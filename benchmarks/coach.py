@@ -1,6 +1,6 @@
-"""Checks the coach against seeded games between the built-in bots, one of each at the table.
+"""Checks the coach on each named game, with as many of each built-in bot at the table.
 
-    scripts/uv run python benchmarks/coach.py [GAMES]
+    scripts/uv run python benchmarks/coach.py [GAMES [SEATS]]
 
 A coach worth heeding faults weak bots more than strong ones, reads a claim better than the hand
 alone does, and faults the moves that tend to lose.
@@ -13,33 +13,25 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean
 
-from bluffhouse import Move, Record, choose, load_bot, new_game
 from bluffhouse.bots import BUILT_IN
+from bluffhouse.bots.arena import Match, play_match
 from bluffhouse.bots.coach import review
 from bluffhouse.story import story
+from bluffhouse.table.named_games import NAMED_GAMES
 
 
-def play(mode: str, bots: list[str], rng: Random) -> Record:
-    game, moves = new_game(mode, len(bots)), list[Move]()
-    while not game.over:
-        if game.to_move:
-            seat = game.to_move[0]
-            moves.append(choose(load_bot(bots[seat]), game.view(seat), rng))
-        else:
-            moves.append(game.draw(rng.randrange))
-        game = game.apply(moves[-1])
-    return Record(game=mode, players=len(bots), moves=tuple(moves))
-
-
-def measure(mode: str, games: int) -> None:
-    rng, bots = Random(1), (list(BUILT_IN) * 4)[:4]
+def measure(name: str, games: int = 30, seats: int = 4) -> None:
+    rng, bots = Random(1), (list(BUILT_IN) * seats)[:seats]
+    settings = NAMED_GAMES[name].settings(seats)
     faulted: dict[str, list[bool]] = defaultdict(list)
     lost: dict[str, list[bool]] = defaultdict(list)
     errors: dict[str, list[float]] = defaultdict(list)
     seconds, rounds = 0.0, 0
-    for _ in range(games):
+    for seed in range(games):
         rng.shuffle(bots)
-        record = play(mode, bots, rng)
+        [outcome] = play_match(Match(settings.game, tuple(bots), 1, seed, settings.options))
+        record = outcome.record
+        assert record
         started = time.process_time()
         reviewed = review(record)
         seconds += time.process_time() - started
@@ -55,17 +47,17 @@ def measure(mode: str, games: int) -> None:
             if (claim := faced[decision.move]) and judged.odds and judged.read:
                 errors["the hand alone"].append((judged.odds - (not claim.bluff)) ** 2)
                 errors["the coach's read"].append((judged.read - (not claim.bluff)) ** 2)
-    print(f"{mode}: {games} games, {40 * seconds / rounds:.2f} s of CPU for 40 rounds")
+    print(f"{name}: {games} games, {40 * seconds / rounds:.2f} s of CPU for 40 rounds")
     for title, table in (
         ("Share of turns called a mistake or blunder", faulted),
         ("Share of rounds then lost, by grade", lost),
         ("Brier score of the standing claim's odds", errors),
     ):
-        ranked = sorted(table, key=lambda name: fmean(table[name]))
-        cells = (f"{name} {fmean(table[name]):.3f} (n={len(table[name])})" for name in ranked)
+        ranked = sorted(table, key=lambda key: fmean(table[key]))
+        cells = (f"{key} {fmean(table[key]):.3f} (n={len(table[key])})" for key in ranked)
         print(f"  {title}: {', '.join(cells)}")
 
 
 if __name__ == "__main__":
-    for each in ("sifter", "cards"):
-        measure(each, int(sys.argv[1]) if sys.argv[1:] else 100)
+    for each in NAMED_GAMES:
+        measure(each, *map(int, sys.argv[1:]))

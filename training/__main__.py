@@ -15,7 +15,7 @@ from bluffhouse.bots.shark.duel import save_solutions
 from bluffhouse.bots.shark.network import WEIGHTS, Network
 from training.exploit import exploit
 from training.league import COURSES, TABLES, train
-from training.measure import measure
+from training.measure import measure, measure_named
 from training.players import Fixed, Player, Simple, fresh_network
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -84,6 +84,18 @@ def learner(game: str, against: str, seconds: float, games: int, out: Path, seed
 def figures(game: str, scale: float, jobs: int, seed: int) -> None:
     """Measure each bot against three of another: rounds lost, then games won."""
     for row in measure(game, scale, seed, jobs):
+        click.echo(row)
+
+
+@main.command()
+@click.argument("bot")
+@click.argument("rival")
+@click.option("--games", type=_POSITIVE, default=400)
+@click.option("--jobs", type=_POSITIVE, default=1)
+@seed_option
+def named(bot: str, rival: str, games: int, jobs: int, seed: int) -> None:
+    """Measure the games that BOT wins against a table of RIVAL, in each named game."""
+    for row in measure_named(bot, rival, games, seed, jobs):
         click.echo(row)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from bluffhouse.bots.shark import cards
 from bluffhouse.bots.shark.cards import SHOWN_FALSE, SHOWN_TRUE, SIZES, TRUES
-from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice
+from bluffhouse.bots.shark.network import CHALLENGE, Array, Situation
 from bluffhouse.rules.rounds.cards import CARDS_EACH, DECK, MOST_PER_PLAY, TRUE_CARDS
 from training.regular import regulars_policy
 from training.tables import Tables, draw
@@ -54,7 +54,7 @@ class CardTables(Tables):
         left = self.left[self.chairs(at, (turn + _PLACES) % players)] * (players > _PLACES)
         return left, (turn + 1 + (left[1:] > 0).argmax(axis=0)) % players
 
-    def choice(self, at: Array) -> Choice:
+    def situation(self, at: Array) -> Situation:
         left, following = self._around(at)
         watched = self.chairs(at, np.array([self.turn[at], following, self.accused[at]]))
         position = cards.Position(
@@ -66,7 +66,7 @@ class CardTables(Tables):
             plays=self.plays[watched],
             habits=self.habits.take(watched, axis=1),
         )
-        return cards.choice_of(position)
+        return cards.situation_of(position)
 
     def truths(self, at: Array, moves: Array) -> Array:
         return np.where(moves == CHALLENGE, self.honest[at], SIZES[moves] == TRUES[moves])

@@ -4,7 +4,7 @@ import numpy as np
 
 from bluffhouse.bots.shark import dice
 from bluffhouse.bots.shark.dice import FACE_COLUMN, Hands, count_and_face
-from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice, pick
+from bluffhouse.bots.shark.network import CHALLENGE, Array, Situation, pick
 from bluffhouse.rules.rounds.dice import DICE_EACH
 from training.tables import Tables, draw
 
@@ -33,9 +33,9 @@ class DiceTables(Tables):
         held = self.held.take(self.chairs(at), axis=1)
         return Hands(self.players[at], self.dice[at], self.wild[at], held)
 
-    def choice(self, at: Array) -> Choice:
+    def situation(self, at: Array) -> Situation:
         neighbours = self.chairs(at, (self.turn[at] + dice.NEIGHBOURS) % self.players[at])
-        return dice.choice_of(
+        return dice.situation_of(
             self._hands(at),
             self.recent.take(at, axis=1),
             self.named.take(at, axis=1),

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from bluffhouse.bots.shark.network import CHALLENGE, Array, Network, Verdict, pick
+from bluffhouse.bots.shark.network import CHALLENGE, Array, Network, Opinion, pick
 from training.tables import Tables, draw
 
 HIDDEN = (160, 128)
@@ -35,8 +35,8 @@ class Fixed:
         self.network = network
 
     def move(self, tables: Tables, at: Array) -> Array:
-        choice = tables.choice(at)
-        return pick(choice.moves, draw(self.network.judge(choice).in_earnest(), tables.rng))
+        situation = tables.situation(at)
+        return pick(situation.moves, draw(self.network.judge(situation).in_earnest(), tables.rng))
 
 
 class Decisions(NamedTuple):
@@ -44,7 +44,7 @@ class Decisions(NamedTuple):
     seats: Array
     allowed: Array
     truths: Array
-    verdict: Verdict
+    opinion: Opinion
     taken: Array
 
 
@@ -57,12 +57,12 @@ class Learner:
         self.decisions: list[Decisions] = []
 
     def move(self, tables: Tables, at: Array) -> Array:
-        choice = tables.choice(at)
-        verdict = self.network.judge(choice)
-        taken, truths = draw(verdict.policy, tables.rng), tables.truths(at, choice.moves)
-        made = Decisions(at, tables.turn[at], choice.allowed, truths, verdict, taken)
+        situation = tables.situation(at)
+        opinion = self.network.judge(situation)
+        taken, truths = draw(opinion.policy, tables.rng), tables.truths(at, situation.moves)
+        made = Decisions(at, tables.turn[at], situation.allowed, truths, opinion, taken)
         self.decisions.append(made)
-        return pick(choice.moves, taken)
+        return pick(situation.moves, taken)
 
     def learn(self, losers: Array, rate: float, temperature: float) -> None:
         """`temperature` is the chance of losing that it would pay for one nat of mixing."""
@@ -71,7 +71,7 @@ class Learner:
             momentum *= _MOMENTUM
         for made in self.decisions:
             slope = output_slope(made, losers[made.at] == made.seats, temperature)
-            for depth, inputs in reversed(list(enumerate(made.verdict.activations))):
+            for depth, inputs in reversed(list(enumerate(made.opinion.activations))):
                 self.momenta[depth] += slope @ inputs.T
                 if depth:
                     slope = layers[depth].T @ slope
@@ -83,15 +83,15 @@ class Learner:
 
 def output_slope(made: Decisions, lost: Array, temperature: float) -> Array:
     """The gradient of the loss by each output of the network."""
-    verdict, policy = made.verdict, made.verdict.policy
-    regret = lost - verdict.risk
+    opinion, policy = made.opinion, made.opinion.policy
+    regret = lost - opinion.risk
     surprise = -np.log(policy + 1e-20)
     entropy = (policy * surprise).sum(axis=0)
     play = policy * (temperature * (entropy - surprise) - regret)
     play[made.taken, np.arange(len(lost))] += regret
     uniform = made.allowed / made.allowed.sum(axis=0, dtype=np.float32)
     play += _CURIOSITY * temperature * (policy - uniform)
-    truth = (verdict.truth - made.truths) * _TRUTH_WEIGHT
+    truth = (opinion.truth - made.truths) * _TRUTH_WEIGHT
     truth[CHALLENGE] *= _STANDING_WEIGHT / _TRUTH_WEIGHT
     return np.vstack([play, truth, -_RISK_WEIGHT * regret])
 
@@ -110,8 +110,8 @@ def _orthogonal(step: Array) -> Array:
 def fresh_network(tables: Tables) -> Network:
     """An untrained network of the right size for these tables."""
     tables.start_round()
-    choice = tables.choice(np.arange(1))
-    sizes = [len(choice.features), *HIDDEN, 2 * len(choice.moves) + 1]
+    situation = tables.situation(np.arange(1))
+    sizes = [len(situation.features), *HIDDEN, 2 * len(situation.moves) + 1]
     layers = [tables.rng.normal(0, (2 / a) ** 0.5, (b, a)) for a, b in pairwise(sizes)]
     layers[-1] *= 0.1
     return Network(layers)

@@ -33,10 +33,12 @@ def _weigh(true: int, dealt_true: int, left: int, holders: int, accused_plays: i
         return SUITS[:1] * true + SUITS[1:2] * false
 
     sizes = [int(digit) for digit in np.base_repr(accused_plays, 4).lstrip("0")]
-    mine = [Play(0, cards(dealt_true - true))] if sizes else []
-    hands = cards(true, left - true), *(cards(seat < holders) for seat in (1, 2, 3))
-    plays = (*mine, *(Play(3, cards(size)) for size in sizes))
-    position = CardRound(CardTerms(), True, (0, 1, 2, 3), hands, SUITS[0], 0, plays)
+    gone = cards(dealt_true - true, CARDS_EACH - left - (dealt_true - true))
+    accused = cards(CARDS_EACH - sum(sizes))
+    others = (cards(seat + bool(accused) < holders) for seat in (1, 2))
+    hands = cards(true, left - true), *others, accused
+    plays = (Play(0, gone), *(Play(3, cards(size)) for size in sizes))
+    position = CardRound(CardTerms(), True, (0, 1, 2, 3), hands, SUITS[0], 0, plays, not sizes)
     view = replace(new_game("cards"), stage=Turns(position)).view(0)
 
     policy = np.zeros(len(_KINDS))

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from bluffhouse.bots.shark.habits import FADE_PER_ROUND, habits_of
-from bluffhouse.bots.shark.network import Array, Choice
+from bluffhouse.bots.shark.network import Array, Situation
 
 
 def draw(weights: Array, rng: np.random.Generator) -> Array:
@@ -54,7 +54,7 @@ class Tables(ABC):
     def deal(self) -> None: ...
 
     @abstractmethod
-    def choice(self, at: Array) -> Choice: ...
+    def situation(self, at: Array) -> Situation: ...
 
     @abstractmethod
     def truths(self, at: Array, moves: Array) -> Array:

@@ -1,10 +1,14 @@
-"""Positions to try bots on."""
+"""Positions to try bots on, and ways to try them."""
 
+from collections import Counter
 from random import Random
 
+import numpy as np
+import pytest
 from msgspec.structs import replace
 
 from bluffhouse import Challenge, Deal, Spin, Vote, choose, load_bot, new_game
+from bluffhouse.bots.pettingzoo import action_of, move_of
 
 
 def views(name, players, options=None, games=1):
@@ -49,3 +53,27 @@ def odds_of(bot, game, kind):
 
 def with_health(game, health):
     return replace(game, penalty=replace(game.penalty, lives=health))
+
+
+def assert_legal(name, view):
+    odds = load_bot(name).weigh(view)
+    assert set(odds) <= set(view.legal)
+    assert all(type(p) is float and p >= 0 for p in odds.values())
+    assert sum(odds.values()) == pytest.approx(1)
+
+
+def episode(table, seed):
+    table.reset(seed=seed)
+    rng, rewards = Random(seed), Counter()
+    for agent in table.agent_iter():
+        observation, reward, terminated, _, _ = table.last()
+        rewards[agent] += reward
+        if terminated:
+            table.step(None)
+            continue
+        view = table.view(agent)
+        allowed = np.flatnonzero(observation["action_mask"])
+        assert {action_of(move, view) for move in view.legal} == set(allowed)
+        assert all(action_of(move_of(action, view), view) == action for action in allowed[:8])
+        table.step(action_of(choose(load_bot("random"), view, rng), view))
+    return table.record(), [rewards[agent] for agent in table.possible_agents]

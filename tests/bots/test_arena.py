@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bluffhouse import Refused, Spin, Vote, load_bot
+from bluffhouse import Bid, Call, Refused, Spin, Vote, load_bot
 from bluffhouse.bots.arena import Match, Outcome, play_game, play_match, share_of, standings
 
 
@@ -35,9 +35,12 @@ def test_the_seed_decides_the_games():
 
 def test_rounds_count_only_while_the_table_is_full():
     match = Match("cards", ("a", "b", "c"), games=2)
-    a, b, _ = standings(match, [Outcome(0, (2, 2, 1, 1), 2), Outcome(1, (0, 2, 0), 2)])
+    a, b, c = standings(
+        match, [Outcome(0, ((2,), (), (1,), (1,)), 2), Outcome(1, ((0, 2), (2,), (0,)), 2)]
+    )
     assert (a.games_won.count, a.games_won.of) == (1, 2)
-    assert (a.rounds_lost.count, b.rounds_lost.count, b.rounds_lost.of) == (1, 0, 4)
+    assert [each.rounds_lost.count for each in (a, b, c)] == [1, 0, 3]
+    assert b.rounds_lost.of == 4
 
 
 def test_single_trials_get_wilsons_interval():
@@ -91,3 +94,15 @@ def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch):
         monkeypatch.setattr(f"{module}.sys", SimpleNamespace(platform="win32"), raising=False)
     match = Match("cards", ("novice", "random"), 2)
     assert list(play_match(match, jobs=64)) == list(play_match(match))
+
+
+def test_a_round_counts_though_its_first_loser_is_out_before_the_last_has_paid():
+    class SpotOn:
+        def weigh(self, view):
+            calls = [move for move in view.legal if type(move) is Call]
+            return {(calls or [Bid(view.seat, 5, 2) if view.hand else view.legal[-1]])[0]: 1}
+
+    match = Match("sifter", ("a", "b", "c"), 30, options={"health": 1, "spot_on": True})
+    outcomes = [play_game(match, [SpotOn()] * 3, number) for number in range(match.games)]
+    assert any(len(each.losers[0]) == 2 and each.full_rounds == 1 for each in outcomes)
+    assert all(each.full_rounds for each in outcomes)

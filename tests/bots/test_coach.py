@@ -6,15 +6,17 @@ from msgspec.structs import replace
 from bluffhouse import choose, load_bot
 from bluffhouse.bots.coach import Choice, review
 from bluffhouse.bots.coach.cards import CardGuess
-from bluffhouse.bots.coach.chances import win_chance
-from bluffhouse.bots.coach.choices import weigh_choices
+from bluffhouse.bots.coach.chances import chance_after, chances
+from bluffhouse.bots.coach.choices import WAIT, choice_of, weigh_choices
 from bluffhouse.bots.coach.dice import DiceGuess
 from bluffhouse.bots.coach.judge import judge
 from bluffhouse.bots.coach.words import percent, sentence
+from bluffhouse.bots.endings import Ending
 from bluffhouse.records import Record
-from bluffhouse.rules import Bid, Challenge, Deal, Pass, Play, Spin, Vote, new_game
+from bluffhouse.rules import Bid, Call, Challenge, Deal, Pass, Play, Sip, Spin, Vote, new_game
 from bluffhouse.rules.odds import claim_odds
 from bluffhouse.rules.rounds.cards import DECK
+from tests.bots.positions import after, dealt, with_health
 
 DICE = Deal(((2, 2, 3, 3, 4), (5, 5, 6, 6, 1)))
 CARDS = Deal((("hearts",) * 2 + ("spades",) * 3, ("hearts",) * 3 + ("royal",) * 2), "hearts")
@@ -102,20 +104,27 @@ class Always:
 
 
 def test_a_move_is_faulted_only_if_the_figures_bear_the_adviser_out():
-    view = one_round("sifter", DICE, Bid(0, 2, 6)).replay().view(1)
-    judged = judge(view, Choice("bid", 3, 6), Always({Challenge(1): 1.0}))
+    game = one_round("sifter", DICE, Bid(0, 2, 6)).replay()
+    judged = judge(game.view(1), game.penalty, Choice("bid", 3, 6), Always({Challenge(1): 1.0}))
     assert (judged.grade, judged.cost) == ("good", 0)
 
 
 def test_a_move_that_the_adviser_mixes_in_is_not_faulted():
-    view = one_round("sifter", DICE, Bid(0, 2, 6)).replay().view(1)
-    judged = judge(view, Choice("challenge"), Always({Bid(1, 3, 6): 0.8, Challenge(1): 0.2}))
+    game = one_round("sifter", DICE, Bid(0, 2, 6)).replay()
+    judged = judge(
+        game.view(1),
+        game.penalty,
+        Choice("challenge"),
+        Always({Bid(1, 3, 6): 0.8, Challenge(1): 0.2}),
+    )
     assert (judged.grade, judged.remark) == ("best", "in_the_mix")
 
 
 def test_a_sound_challenge_that_could_be_strong_is_at_worst_an_inaccuracy():
-    view = one_round("sifter", DICE, Bid(0, 9, 2)).replay().view(1)
-    judged = judge(view, Choice("challenge"), Always({Challenge(1, strong=True): 1.0}))
+    game = one_round("sifter", DICE, Bid(0, 9, 2)).replay()
+    judged = judge(
+        game.view(1), game.penalty, Choice("challenge"), Always({Challenge(1, strong=True): 1.0})
+    )
     assert (judged.grade, judged.remark) == ("inaccuracy", "too_timid")
 
 
@@ -141,7 +150,7 @@ def test_a_bid_is_a_sign_of_the_bidders_hand():
 def test_lying_with_the_last_cards_of_two_players_surely_loses_strongly():
     moves = CARDS, Play(0, ("hearts",) * 2), Play(1, ("hearts",))
     guess = CardGuess(one_round("cards", *moves).replay().view(0))
-    assert guess.play_out(Choice("play", 3, lies=3)).tolist() == [[0, 1], [0, 0]]
+    assert guess.play_out(Choice("play", 3, lies=3)) == {Ending((0,), strongly=(0,)): 1}
 
 
 def test_a_claim_that_the_deck_cannot_bear_is_read_as_false():
@@ -153,10 +162,79 @@ def test_a_claim_that_the_deck_cannot_bear_is_read_as_false():
 
 
 def test_chances_go_by_health():
-    assert win_chance((3, 3, 3, 3), 2) == pytest.approx(0.25)
-    assert win_chance((0, 2, 0), 1) == 1
+    def by_health(name, *health):
+        return chances(with_health(new_game(name, len(health)), health)).tolist()
+
+    assert by_health("sifter", *[5] * 8) == pytest.approx([1 / 8] * 8)
+    assert by_health("sifter", 0, 2, 0) == pytest.approx([0, 1, 0])
     # Seat 1 must hit seat 0 for 2 at once (a fifth of hits), or twice running.
-    assert win_chance((2, 1), 1) == pytest.approx(0.5 * (0.2 + 0.8 * 0.5))
+    assert by_health("sifter", 2, 1)[1] == pytest.approx(0.5 * (0.2 + 0.8 * 0.5))
+    assert by_health("dudo", 3, 1)[1] == pytest.approx(1 / 8)
+
+
+def test_chances_go_by_the_cups_left():
+    game = new_game("sifter", 2, {"roulette": True})
+    for _ in range(5):
+        game = after(game, DICE, Bid(0, 9, 2), Challenge(1), Sip(out=False))
+    # Seat 1 must lose every round until it finds its draught, which is in any of six cups.
+    assert chances(game)[0] == pytest.approx(sum(0.5**sips for sips in range(1, 7)) / 6)
+
+
+def test_chances_go_by_the_rounds_left():
+    game, seen = new_game("liars-dice", 2, {"rounds": 5}), []
+    for _ in range(3):
+        game = after(game, DICE, Bid(0, 9, 2), Challenge(1))
+        seen.append(chances(game)[0])
+    # Of the rounds left it must win three in four, then all three, and then it cannot catch up.
+    assert seen[:2] == pytest.approx([5 / 16, 1 / 8], abs=0.03)
+    assert seen[2] == 0
+
+
+def test_an_ending_is_worth_what_it_does_to_every_seat():
+    penalty = with_health(new_game("dudo", 3), (1, 1, 1)).penalty
+    endings = Ending(()), Ending((1,)), Ending((1, 2)), Ending((), rewarded=0)
+    worths = [chance_after(penalty, ending, 0) for ending in endings]
+    assert worths == pytest.approx([1 / 3, 1 / 2, 1, 1 / 3 * 1 / 3 + 2 / 3 * 3 / 4])
+
+
+def last_judgement(name, options, *moves):
+    record = Record(game=name, players=len(moves[0].hands), options=options, moves=moves)
+    return review(record).decisions[-1].judgement
+
+
+def test_a_call_is_graded_by_its_odds_and_not_by_its_luck():
+    options, deal = {"spot_on": True, "dice": 1, "wild": False}, Deal(((2,), (6,), (3,)))
+    sound = last_judgement("liars-dice", options, deal, Bid(0, 1, 6), Call(1, "spot_on"))
+    assert (sound.choice, sound.grade) == (Choice("call", kind="spot_on"), "best")
+    deal = Deal(((2, 3, 3, 4, 5), (6, 3, 4, 5, 5), (3, 3, 4, 4, 5)))
+    lucky = last_judgement("liars-dice", {"spot_on": True}, deal, Bid(0, 1, 2), Call(1, "spot_on"))
+    assert (lucky.grade, lucky.remark) == ("blunder", "rash_challenge")
+    assert sentence(lucky, "shark").startswith("That call loses about 9")
+
+
+def test_a_calza_out_of_turn_is_compared_with_waiting():
+    deal = Deal(((2, 3, 4, 5, 6),) * 3)
+    judged = last_judgement("dudo", {"calza": True}, deal, Bid(0, 1, 2), Call(2, "calza"))
+    assert (judged.grade, judged.better) == ("blunder", WAIT)
+    assert judged.risk > 0.9 > judged.better_risk
+
+
+def test_a_zhai_bid_is_judged_without_ones():
+    deal = Deal(((1, 1, 1, 1, 2), (5, 5, 6, 6, 1)))
+    wild, zhai = (
+        last_judgement("liars-dice", {"zhai": True}, deal, Bid(0, 5, 2, zhai))
+        for zhai in (False, True)
+    )
+    assert (wild.bid_odds, wild.risk < 0.5) == (1, True)
+    assert (zhai.choice.zhai, zhai.remark, zhai.risk > 0.5) == (True, "overbid", True)
+
+
+def test_the_devil_is_a_choice_of_its_own_that_may_cost_everybody_else():
+    hands = ("devil", *["hearts"] * 4), ("royal",) * 5, ("spades",) * 5
+    view = dealt(new_game("cards", 3, {"devil": True, "roulette": True}), hands, "hearts").view(0)
+    devil, heart = (choice_of(Play(0, (card,)), view) for card in ("devil", "hearts"))
+    assert CardGuess(view).play_out(devil)[Ending((1, 2))] > 0.05
+    assert Ending((1, 2)) not in CardGuess(view).play_out(heart)
 
 
 @pytest.mark.parametrize(
@@ -177,7 +255,7 @@ def test_reviews_any_game_the_same_way_twice(mode, players, options):
     assert costs
     assert costs == sorted(costs, reverse=True)
     assert len(reviewed.chances) == (end.rounds + 1 if end.health else 0)
-    assert all(sum(chances) == pytest.approx(1, abs=1e-3) for chances in reviewed.chances)
+    assert all(sum(row) == pytest.approx(1, abs=1e-3) for row in reviewed.chances)
     assert all("{" not in sentence(each.judgement, "shark") for each in reviewed.decisions)
 
 

@@ -8,7 +8,7 @@ import pytest
 from bluffhouse import Bid, Deal, Refused, load_bot, new_game
 from bluffhouse.bots import BUILT_IN
 from bluffhouse.bots.arena import Match, play_match, standings
-from tests.bots.positions import after, views
+from tests.bots.positions import after, assert_legal, views
 
 SETUPS = [
     *product(["cards", "sifter"], [2, 3, 4], [{"health": health} for health in (1, 3, 5)]),
@@ -17,13 +17,6 @@ SETUPS = [
         for players, dice, wild in product(range(2, 9), range(1, 6), [True, False])
     ),
 ]
-
-
-def assert_legal(name, view):
-    odds = load_bot(name).weigh(view)
-    assert set(odds) <= set(view.legal)
-    assert all(type(p) is float and p >= 0 for p in odds.values())
-    assert sum(odds.values()) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=str)

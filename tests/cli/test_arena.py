@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from bluffhouse import Record
 from tests.samples import COMMAND, bluffhouse, json_lines
 from tests.serving import PATIENCE
 
@@ -33,6 +34,31 @@ def test_liars_dice_has_rounds_but_no_winner():
     ] * 2
 
 
+def test_the_records_are_the_games_that_were_counted(tmp_path):
+    bots, file = ["random", "bluffhouse.bots.simple:Novice", *["novice"] * 6], tmp_path / "games"
+    flags = "--game", "dudo", "--option", "calza=true", "--dice", 2, "--games", 8, "--jobs", 2
+    (result,) = json_lines(bluffhouse("arena", *bots, *flags, "--records", file, "--json"))
+    records = [Record.from_json(line) for line in file.read_text().splitlines()]
+    assert [record.names.index("random") for record in records] == list(range(8))
+    assert records[0].bots[:3] == ("random", None, "novice")
+    assert records[0].options == result["options"] == {"dice": 2, "calza": True}
+    winners = [(record.replay().winner - number) % 8 for number, record in enumerate(records)]
+    assert [bot["games_won"]["count"] for bot in result["bots"]] == list(
+        map(winners.count, range(8))
+    )
+
+    assert bluffhouse("arena", "novice", "whale", "--records", file).returncode == 2
+    assert len(file.read_text().splitlines()) == 8
+
+
+def test_closing_time_gives_liars_dice_a_winner_and_rounds_may_have_several_losers():
+    flags = "--game", "liars-dice", "--dice", 1, "--option", "spot_on=true", "--option", "rounds=30"
+    done = bluffhouse("arena", *["novice"] * 3, *flags, "--games", 3, "--jobs", 1)
+    _, *bots, _, note = done.stdout.splitlines()
+    assert [line.count("% to ") for line in bots] == [2] * 3
+    assert "no loser or several" in note
+
+
 def test_text_has_a_line_for_each_bot():
     done = bluffhouse("arena", "novice", "random", "random", "--games", 6, "--jobs", 1)
     heading, *bots, note = done.stdout.splitlines()
@@ -45,10 +71,16 @@ def test_text_has_a_line_for_each_bot():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("novice", "2 to 4 players"),
+        ("novice", "2 to 8 players"),
         ("novice whale", "no bot 'whale'"),
         ("novice novice --health 9", "1 to 5"),
-        ("novice novice --strict", "no option 'wild'"),
+        ("novice novice --game cards --strict", "no option 'wild'"),
+        ("novice novice --option calza=true", "no option 'calza'"),
+        ("novice novice --option zhai", "not NAME=VALUE"),
+        ("novice novice --option zhai=1", "true or false"),
+        ("novice novice --option zhai=true --strict", "does not go with"),
+        ("novice novice --option health=1 --health 2", "twice"),
+        ("novice novice --records no/such/folder", "no/such/folder"),
         ("novice novice --games 0", "--games"),
     ],
 )

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from bluffhouse import Challenge, Record
+from bluffhouse import Call, Challenge, Record
 from bluffhouse.cli.guest import CannotJoin, Guest, split_link
 from bluffhouse.records import find_unfairness
 
@@ -28,6 +28,11 @@ class Illegal:
 class NoDict:
     def weigh(self, view):
         return view.legal[0]
+
+class Modern:
+    def weigh(self, view):
+        new = [move for move in view.legal if getattr(move, "zhai", hasattr(move, "kind"))]
+        return {(new or view.legal)[0]: 1.0}
 
 class Waits:
     def weigh(self, view):
@@ -66,6 +71,24 @@ def test_plays_salted_games_and_leaves(server, join, game):
         assert find_unfairness(record) is None
         assert len(record.fair.salts) == 1
     server.connect(code).until_view(lambda view: len(view["people"]) < 4)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "is_new"),
+    [
+        ("dudo", {"dice": 3, "calza": True}, lambda move: isinstance(move, Call)),
+        ("liars-dice", {"zhai": True, "rounds": 12}, lambda move: getattr(move, "zhai", False)),
+    ],
+)
+def test_plays_under_house_rules(server, join, game, options, is_new):
+    code, _ = server.create(game, pace="instant", players=5, options=options)
+    bot = join(f"{server.url}/t/{code}", "mine:Modern", "--games", "1", "--start")
+    output, errors = bot.communicate()
+    assert (bot.returncode, errors) == (0, "")
+    _, result = output.splitlines()
+    record = Record.from_dict(server.call(f"/api/games/{result.split('/')[-1]}")[1])
+    assert any(is_new(move) and move.seat == 0 for move in record.moves)
+    assert set(record.makers().values()) <= {"rules"}
 
 
 def test_bots_of_one_class_are_numbered_and_ctrl_c_frees_the_seat(server, join):

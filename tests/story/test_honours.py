@@ -4,7 +4,7 @@ import pytest
 
 from bluffhouse import Record, choose, load_bot, new_game
 from bluffhouse.bots.coach import review
-from bluffhouse.rules import Bid, Challenge, Deal, Pass, Play, Spin, Vote
+from bluffhouse.rules import Bid, Call, Challenge, Deal, Pass, Play, Sip, Spin, Vote
 from bluffhouse.story.honours import Honour, honours
 
 DICE = Deal(((2, 2, 3, 3, 4), (5, 5, 6, 6, 4)))
@@ -81,3 +81,28 @@ def test_the_coach_finds_no_fault_with_the_best_call(game):
                 calls += 1
                 assert grades[honour.move] in ("best", "good")
     assert calls
+
+
+def of_round(game, options, deal, *moves):
+    record = Record(game=game, players=len(deal.hands), options=options, moves=(deal, *moves))
+    return {honour.kind: honour for honour in honours(record)}
+
+
+def test_a_right_call_is_the_best_call_if_it_was_sound():
+    options, deal = {"spot_on": True, "dice": 1, "wild": False}, Deal(((2,), (6,), (3,)))
+    call = of_round("liars-dice", options, deal, Bid(0, 1, 6), Call(1, "spot_on"))["best_call"]
+    assert (call.seat, call.call, call.odds) == (1, "spot_on", pytest.approx(25 / 36))
+    deal = Deal(((2, 3, 3, 4, 5), (6, 3, 4, 5, 5), (3, 3, 4, 4, 5)))
+    assert not of_round("liars-dice", {"spot_on": True}, deal, Bid(0, 1, 2), Call(1, "spot_on"))
+
+
+def test_a_bluff_that_is_wrongly_called_exact_gets_away():
+    moves = Deal(((2,), (3,), (4,))), Bid(0, 2, 6), Call(2, "calza")
+    bluff = of_round("dudo", {"calza": True, "dice": 1}, *moves)["boldest_bluff"]
+    assert (bluff.against, bluff.caught) == (2, False)
+
+
+def test_a_safe_sip_is_lucky():
+    moves = Bid(0, 8, 6), Challenge(1), Sip(out=False)
+    sip = of_round("sifter", {"roulette": True}, DICE, *moves)["luckiest_spin"]
+    assert (sip.seat, sip.balloons, sip.bombs, sip.saved) == (0, 5, 1, True)

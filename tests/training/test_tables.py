@@ -78,7 +78,7 @@ def strong(view):
 def test_the_network_sees_the_same_in_training_as_in_a_real_game(setup, seed):
     rounds_remembered = 0
     for view, tables in mirrored_turns(*setup, seed):
-        real, simulated = (cards if view.suit else dice).read(view), tables.choice(ONLY)
+        real, simulated = (cards if view.suit else dice).read(view), tables.situation(ONLY)
         np.testing.assert_allclose(real.features, simulated.features, atol=1e-5)
         np.testing.assert_array_equal(real.moves, simulated.moves)
         np.testing.assert_array_equal(real.allowed, simulated.allowed)

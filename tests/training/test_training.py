@@ -6,6 +6,7 @@ from bluffhouse import load_bot
 from bluffhouse.bots.arena import Match, play_game, play_match, standings
 from bluffhouse.bots.shark import Shark
 from bluffhouse.bots.shark.network import WEIGHTS
+from bluffhouse.table.named_games import NAMED_GAMES
 from training.__main__ import main
 from training.exploit import exploit
 from training.league import COURSES
@@ -50,6 +51,11 @@ def test_the_learner_command_reports_on_real_games(tmp_path):
 def test_the_figures_have_a_row_for_each_pairing():
     rows = run("figures", "cards", "--scale", 0).output.splitlines()
     assert [row.count("% to ") for row in rows] == [2] * len(PAIRINGS)
+
+
+def test_each_named_game_is_measured_at_two_sizes():
+    rows = run("named", "novice", "random", "--games", 1).output.splitlines()
+    assert [row.count("% to ") for row in rows] == [1] * 2 * len(NAMED_GAMES)
 
 
 def test_the_learner_learns_to_beat_novices_by_the_real_rules(tmp_path):

@@ -14,10 +14,12 @@ from threading import Thread
 from msgspec import Struct
 
 from bluffhouse.bots.bot import Bot, choose
+from bluffhouse.bots.facts import has_an_end
 from bluffhouse.bots.faults import error_words, position_words
-from bluffhouse.bots.roster import load_bot
+from bluffhouse.bots.roster import BUILT_IN, load_bot
+from bluffhouse.records import MadeBy, Record
 from bluffhouse.refusal import Refused
-from bluffhouse.rules import Game, Options, new_game
+from bluffhouse.rules import Game, Move, Options, new_game
 
 _Z95 = 1.959964
 _MOST_JOBS_ON_WINDOWS = 61
@@ -38,9 +40,11 @@ class Outcome(Struct, frozen=True):
     """One game. Bots are numbered as the match lists them, wherever they sat."""
 
     winner: int | None
-    losers: tuple[int, ...]
-    # How many rounds were played before anybody was out.
+    # Round by round.
+    losers: tuple[tuple[int, ...], ...]
+    # How many rounds were begun before anybody was out.
     full_rounds: int
+    record: Record | None = None
 
 
 class Share(Struct, frozen=True):
@@ -67,25 +71,42 @@ def play_game(match: Match, bots: Sequence[Bot], number: int) -> Outcome:
     chance, whim = (Random(f"{match.seed}/{number}/{use}") for use in ("chance", "bots"))
     sitting = [(seat - number) % len(bots) for seat in range(len(bots))]
     game, full_rounds = new_game(match.game, len(bots), match.options), 0
-    while not game.over and (game.health or game.rounds < match.rounds):
+    moves: list[Move] = []
+    forced = []
+    while not game.over and (has_an_end(game) or game.rounds < match.rounds):
         everybody_in = all(game.playing)
+        if game.forced_move():
+            forced.append(len(moves))
         if game.to_move:
             who = sitting[game.to_move[0]]
             try:
-                game = _after_move(game, bots[who], whim)
+                move, game = _after_move(game, bots[who], whim)
             except Refused as fault:
                 which = f"In game {number + 1} of seed {match.seed}, the bot {match.bots[who]!r}"
                 where = position_words(game.view(game.to_move[0]))
                 raise Refused(fault.code, f"{which} {fault} {where}") from fault.__cause__
         else:
-            game = game.apply(game.draw(chance.randrange))
+            move = game.draw(chance.randrange)
+            game = game.apply(move)
+        moves.append(move)
         if everybody_in:
-            full_rounds = game.rounds
+            full_rounds = len(game.reveals)
+    names = tuple(match.bots[who] for who in sitting)
+    record = Record(
+        game=match.game,
+        players=game.players,
+        options=dict(game.options),
+        names=names,
+        bots=tuple(name if name in BUILT_IN else None for name in names),
+        moves=tuple(moves),
+        made_by=MadeBy(rules=tuple(forced)) if forced else None,
+    )
+    losers = tuple(tuple(sitting[seat] for seat in each.losers) for each in game.reveals)
     winner = None if game.winner is None else sitting[game.winner]
-    return Outcome(winner, tuple(sitting[each.losers[0]] for each in game.reveals), full_rounds)
+    return Outcome(winner, losers, full_rounds, record)
 
 
-def _after_move(game: Game, bot: Bot, whim: Random) -> Game:
+def _after_move(game: Game, bot: Bot, whim: Random) -> tuple[Move, Game]:
     view = game.view(game.to_move[0])
     try:
         move = game.forced_move() or choose(bot, view, whim)
@@ -95,7 +116,7 @@ def _after_move(game: Game, bot: Bot, whim: Random) -> Game:
     if getattr(move, "seat", None) != view.seat:
         raise Refused("bad_move", f"chose {move!r}, not a move for its seat.")
     try:
-        return game.apply(move)
+        return move, game.apply(move)
     except Refused as refusal:
         raise Refused(refusal.code, f"chose {move}: {refusal.message}") from None
 
@@ -134,11 +155,12 @@ def _play_by_name(match: Match, number: int) -> Outcome:
 def standings(match: Match, outcomes: Sequence[Outcome]) -> list[Standing]:
     ones, rounds = [1] * len(outcomes), [each.full_rounds for each in outcomes]
     ended = all(each.winner is not None for each in outcomes)
+    losers = [sum(each.losers[: each.full_rounds], ()) for each in outcomes]
     return [
         Standing(
             name,
             share_of([each.winner == bot for each in outcomes], ones) if ended else None,
-            share_of([each.losers[: each.full_rounds].count(bot) for each in outcomes], rounds),
+            share_of([each.count(bot) for each in losers], rounds),
         )
         for bot, name in enumerate(match.bots)
     ]

@@ -1,14 +1,16 @@
 """The moments of a game that are worth a toast."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.bots.coach import is_sound
+from bluffhouse.bots.endings import call_odds
 from bluffhouse.records import Maker, Record
-from bluffhouse.rules import Bid, Challenge, ClaimMove, EndingMove, Game, Move, SeatMove
+from bluffhouse.rules import Bid, Call, ClaimMove, EndingMove, Game, Move, SeatMove
 from bluffhouse.rules.odds import bid_odds, claim_odds
 from bluffhouse.rules.verdict import Payment, Truth, Verdict
 
@@ -23,7 +25,7 @@ class Honour(Struct, frozen=True):
     round: int
     # The index in the record's moves.
     move: int
-    # A bluffed bid, or a called claim: its plain odds to this seat. A spin: the odds of a balloon.
+    # A bluffed bid, or a called claim: its plain odds to this seat. A spin or a sip: its own odds.
     odds: float | None = None
     # The claim that was made or called: how many, of which face (None for cards), and how many
     # there really were.
@@ -38,6 +40,8 @@ class Honour(Struct, frozen=True):
     bombs: int | None = None
     saved: bool = False
     zhai: bool = False
+    # The kind of call, if it was not a challenge. Then `odds` are those of the call being right.
+    call: str | None = None
 
 
 # An honour that might be given, after how much it is deserved.
@@ -64,7 +68,7 @@ def _candidates(record: Record) -> Iterator[_Candidate]:
             continue
         if after.round and isinstance(move, ClaimMove) and index + 1 < len(record.moves):
             yield from _bluff(index, after, after.round.truth(), answer=record.moves[index + 1])
-        elif after.verdict and isinstance(move, Challenge):
+        elif after.verdict and isinstance(move, EndingMove):
             yield from _call(index, move, before, after.verdict)
         for payment in after.paid_since(before):
             if latest.get(payment.seat) != "bot":
@@ -80,25 +84,33 @@ def _claimed(truth: Truth) -> dict[str, Any]:
 def _bluff(index: int, after: Game, truth: Truth | None, answer: Move) -> Iterator[_Candidate]:
     if not (truth and truth.bluff):
         return
-    claim, caught = truth.claim, isinstance(answer, EndingMove)
+    claim = truth.claim
+    verdict = after.apply(answer).verdict if isinstance(answer, EndingMove) else None
+    caught = verdict is not None and claim.seat in verdict.losers
+    against = verdict.ending.seat if verdict else after.to_move[0]
     odds = bid_odds(after.view(claim.seat), claim) if isinstance(claim, Bid) else None
     # A likely bid that turns out false is bad luck, not a bluff.
     meant, boldness = (
         (True, truth.claimed - truth.found) if odds is None else (odds < 0.5, 1 - odds)
     )
     honour = Honour("boldest_bluff", claim.seat, after.rounds + 1, index, odds, **_claimed(truth))
-    yield (meant, not caught, boldness), replace(honour, against=after.to_move[0], caught=caught)
+    yield (meant, not caught, boldness), replace(honour, against=against, caught=caught)
 
 
-def _call(index: int, challenge: Challenge, before: Game, verdict: Verdict) -> Iterator[_Candidate]:
-    truth, view = verdict.truth, before.view(challenge.seat)
-    # A rash challenge that came off is luck, and the coach says so on the same page.
-    if truth.bluff and not verdict.forced and is_sound(challenge, view):
-        odds = claim_odds(view) or 0.0
-        honour = Honour(
-            "best_call", challenge.seat, before.rounds + 1, index, odds, **_claimed(truth)
-        )
-        yield (odds, challenge.strong), replace(honour, against=truth.claim.seat)
+def _call(index: int, ending: EndingMove, before: Game, verdict: Verdict) -> Iterator[_Candidate]:
+    # A rash challenge or call that came off is luck, and the coach says so on the same page.
+    if verdict.victor != ending.seat or verdict.forced or not is_sound(ending, before):
+        return
+    truth, view = verdict.truth, before.view(ending.seat)
+    honour = Honour("best_call", ending.seat, before.rounds + 1, index, **_claimed(truth))
+    if isinstance(ending, Call):
+        endings = call_odds(view, ending, partial(bid_odds, view))
+        danger = sum(p for each, p in endings if ending.seat in each.losers)
+        honour = replace(honour, odds=1 - danger, call=ending.kind)
+    else:
+        danger = claim_odds(view) or 0.0
+        honour = replace(honour, odds=danger)
+    yield (danger, verdict.strong), replace(honour, against=truth.claim.seat)
 
 
 def _escape(index: int, payment: Payment, before: Game) -> Iterator[_Candidate]:

@@ -1,13 +1,26 @@
 """The guess in a round of cards, where all that matters of a hand is how many cards are true."""
 
+from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
 
 from bluffhouse.bots.coach.choices import Choice
-from bluffhouse.bots.coach.guess import DEALS, SEED, Floats, Ints, endings, logistic, strength
-from bluffhouse.rules import View
-from bluffhouse.rules.rounds.cards import CARDS_EACH, DECK, TRUE_CARDS, count_true
+from bluffhouse.bots.coach.endurance import Floats
+from bluffhouse.bots.coach.guess import (
+    DEALS,
+    SEED,
+    Endings,
+    Ints,
+    cases,
+    logistic,
+    strengths,
+    summed,
+)
+from bluffhouse.bots.endings import Ending, card_ending
+from bluffhouse.bots.facts import dealt_sizes, likely_cards, unseen_cards
+from bluffhouse.rules import Challenge, Play, View
+from bluffhouse.rules.rounds.cards import CARDS_EACH, count_true
 
 # How much an ordinary player likes each play of (true, false) cards, of those they can make.
 _LIKING = {
@@ -42,7 +55,7 @@ class CardGuess:
         rng = np.random.default_rng(SEED)
         dealt = self._deal(rng)
         true, weights, lied = dealt.copy(), np.ones(DEALS), np.zeros(DEALS, bool)
-        sizes = [CARDS_EACH] * view.players
+        sizes = list(dealt_sizes(view))
         for play in view.plays:
             if play.seat != view.seat:
                 held = np.clip(true[:, play.seat], 0, sizes[play.seat])
@@ -63,26 +76,40 @@ class CardGuess:
         mine = count_true(sum(view.played, view.hand), view.suit)
         dealt = np.zeros((DEALS, view.players), int)
         dealt[:, self._seat] = mine
-        true, cards = np.full(DEALS, TRUE_CARDS - mine), len(DECK) - CARDS_EACH
-        for seat, left in enumerate(view.health or ()):
-            if left and seat != self._seat:
-                dealt[:, seat] = rng.hypergeometric(true, cards - true, CARDS_EACH)
-                true, cards = true - dealt[:, seat], cards - CARDS_EACH
+        unseen = unseen_cards(view)
+        true, cards = np.full(DEALS, count_true(unseen, view.suit)), len(unseen)
+        for seat, size in enumerate(dealt_sizes(view)):
+            if size and seat != self._seat:
+                dealt[:, seat] = rng.hypergeometric(true, cards - true, size)
+                true, cards = true - dealt[:, seat], cards - size
         return dealt
 
     def truth(self) -> float:
         return float(1 - self._lied.mean())
 
-    def play_out(self, choice: Choice) -> Floats:
-        view = self._view
-        if choice.challenges:
-            losers = np.where(self._lied, view.plays[-1].seat, self._seat)
-            return endings(view.players, losers, strength(choice))
-        rng = np.random.default_rng(SEED + 1)
+    def play_out(self, choice: Choice) -> Endings:
+        if not choice.challenges:
+            challenged = cases(*self._play_on(choice))
+        else:
+            standing = self._view.plays[-1]
+            challenged = (
+                ([self._seat, standing.seat, standing.count, lied, False], share)
+                for [lied], share in cases(self._lied)
+            )
+        return summed(
+            (ending, share * often)
+            for case, share in challenged
+            for ending, often in self._endings(choice, *case)
+        )
+
+    def _play_on(self, choice: Choice) -> Ints:
+        """How each deal ends: a row for each of the last five arguments of `_endings`."""
+        view, rng = self._view, np.random.default_rng(SEED + 1)
         true, sizes = self._true.copy(), np.tile(view.hand_sizes, (DEALS, 1))
-        losers, strong = np.zeros(DEALS, int), np.zeros(DEALS)
+        dealt, ends = np.array(dealt_sizes(view)), np.zeros((5, DEALS), int)
         going, seat = np.arange(DEALS), np.full(DEALS, self._seat)
         truths, lies = np.full(DEALS, choice.count - choice.lies), np.full(DEALS, choice.lies)
+        count = np.zeros(DEALS, int)
         while len(going):
             true[going, seat] -= truths
             sizes[going, seat] -= truths + lies
@@ -90,12 +117,25 @@ class CardGuess:
             seats_away = (np.arange(view.players) - seat[:, None] - 1) % view.players
             judge = np.where(holds, seats_away, view.players).argmin(1)
             mandatory = holds.sum(1) == 1
-            losers[going] = np.where(lies > 0, seat, judge)
-            strong[going] = np.where(mandatory, 1, strength(choice))
-            suspicion = _suspicion(CARDS_EACH - sizes[going, seat], self._dealt[going, judge])
+            ends[:, going] = judge, seat, count, lies > 0, mandatory
+            suspicion = _suspicion(dealt[seat] - sizes[going, seat], self._dealt[going, judge])
             stays = ~mandatory & (rng.random(DEALS)[going] >= suspicion)
             going, seat = going[stays], judge[stays]
             held = true[going, seat]
             made = _pick(_PLAYS[held, sizes[going, seat] - held], rng.random(DEALS)[going])
             truths, lies = _TRUE[made], _FALSE[made]
-        return endings(view.players, losers, strong)
+            count = truths + lies
+        return ends
+
+    def _endings(
+        self, choice: Choice, judge: int, accused: int, count: int, lied: int, mandatory: int
+    ) -> Iterator[tuple[Ending, float]]:
+        """A `count` of 0 stands for the play that is the choice itself."""
+        view = self._view
+        assert view.suit
+        turned = likely_cards(view, count or choice.count, bool(lied))
+        if accused == self._seat and not lied:
+            turned = {((not count and choice.card) or view.suit,) * (count or choice.count): 1.0}
+        for strong, often in strengths(view, choice, True if mandatory else None).items():
+            for cards, p in turned.items():
+                yield card_ending(view, Challenge(judge, strong), Play(accused, cards)), often * p

@@ -5,9 +5,20 @@ from functools import lru_cache
 import numpy as np
 from msgspec.structs import replace
 
-from bluffhouse.bots.coach.choices import Choice
-from bluffhouse.bots.coach.guess import DEALS, SEED, Floats, Ints, endings, logistic, strength
-from bluffhouse.rules import Bid, View
+from bluffhouse.bots.coach.choices import WAIT, Choice
+from bluffhouse.bots.coach.endurance import Floats
+from bluffhouse.bots.coach.guess import (
+    DEALS,
+    SEED,
+    Endings,
+    Ints,
+    cases,
+    logistic,
+    strengths,
+    summed,
+)
+from bluffhouse.bots.endings import Ending, call_ending
+from bluffhouse.rules import Bid, Call, View
 from bluffhouse.rules.odds import dice_terms
 from bluffhouse.rules.rounds.bidding import FACES, raises
 from bluffhouse.rules.rounds.dice import DiceTerms, every_hand
@@ -19,6 +30,10 @@ _LEANING = 1.3
 # They challenge half the time when that looks this much safer than their best raise.
 _RELUCTANCE = 0.2
 _WAVERING = 0.1
+
+
+def _sort_of(bid: Bid) -> Bid:
+    return replace(bid, seat=0, count=1)
 
 
 class _Ladder:
@@ -37,6 +52,9 @@ class _Ladder:
                 [self.numbers[low] for low in sorted(lowest, key=terms.bidding.size)]
             )
         self.counts = np.array([bid.count for bid in self.bids])
+        # Bids that differ only in their count are of one sort.
+        self.sorts = list(dict.fromkeys(map(_sort_of, self.bids)))
+        self.sort = np.array([self.sorts.index(_sort_of(bid)) for bid in self.bids])
         self.is_top = np.array([not each for each in self.raises])
 
     def number(self, bid: Bid) -> int:
@@ -44,20 +62,20 @@ class _Ladder:
 
 
 class _OrdinaryPlayer:
-    """Tables by `[number of a bid, hand]`, or by `[hand, face - 1]`."""
+    """Tables by `[number of a bid, hand]`."""
 
     def __init__(self, terms: DiceTerms, size: int, unseen: tuple[int, ...]) -> None:
         ladder = _ladder(terms, len(unseen) + 1, size + sum(unseen))
         self.hands = list(every_hand(size))
         self.rolls = np.array(list(every_hand(size).values()), float)
-        held = np.array([_worths(terms, size, Bid(0, 1, face)) for face in FACES]).T
-        leaning = np.exp(_LEANING * held)
-        self.names = _BLUFF_SHARE / 6 + (1 - _BLUFF_SHARE) * leaning / leaning.sum(1, keepdims=True)
-
-        self.worth = np.array([_worths(terms, size, replace(bid, count=1)) for bid in ladder.bids])
-        known = range(self.worth.max() + 1)
-        by_known = [[terms.odds(bid, each, unseen) for each in known] for bid in ladder.bids]
-        odds = np.take_along_axis(np.array(by_known), self.worth, 1)
+        self.worth = np.array([_worths(terms, size, each) for each in ladder.sorts])[ladder.sort]
+        # That the other hands are worth at least n, by `[sort, n]`.
+        needs = range(ladder.counts.max() + 1)
+        tails = [
+            [terms.odds(replace(it, count=n), 0, unseen) for n in needs] for it in ladder.sorts
+        ]
+        needed = np.maximum(ladder.counts[:, None] - self.worth, 0)
+        odds = np.array(tails)[ladder.sort[:, None], needed]
         self.raises, self.challenges = np.zeros(odds.shape, int), np.ones(odds.shape)
         for number, above in enumerate(ladder.raises):
             if above:
@@ -71,6 +89,15 @@ def _worths(terms: DiceTerms, size: int, bid: Bid) -> list[int]:
     return [terms.worth(hand, bid) for hand in every_hand(size)]
 
 
+@lru_cache(maxsize=256)
+def _names(terms: DiceTerms, size: int, bid: Bid) -> Floats:
+    """By hand, the chance that an ordinary player names this bid's face rather than another."""
+    held = np.array([_worths(terms, size, replace(bid, face=face)) for face in FACES])
+    leaning = np.exp(_LEANING * held)
+    odds: Floats = _BLUFF_SHARE / 6 + (1 - _BLUFF_SHARE) * leaning[bid.face - 1] / leaning.sum(0)
+    return odds
+
+
 _ladder = lru_cache(maxsize=64)(_Ladder)
 _ordinary_player = lru_cache(maxsize=64)(_OrdinaryPlayer)
 
@@ -78,7 +105,8 @@ _ordinary_player = lru_cache(maxsize=64)(_OrdinaryPlayer)
 class DiceGuess:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
-        self._view, terms = view, dice_terms(view)
+        self._view, self._terms = view, dice_terms(view)
+        terms = self._terms
         # From this seat, clockwise.
         around = np.roll(np.arange(view.players), -view.seat)
         self._seats = around[np.take(view.hand_sizes, around) > 0]
@@ -96,34 +124,46 @@ class DiceGuess:
 
     def _read(self, seat: int, player: _OrdinaryPlayer) -> Floats:
         """How likely each hand is, given the faces that this seat has named."""
-        faces = sorted({bid.face - 1 for bid in self._view.bids if bid.seat == seat})
-        odds: Floats = player.rolls * player.names[:, faces].prod(1)
+        odds, size = player.rolls.copy(), self._view.hand_sizes[seat]
+        for named in dict.fromkeys(_sort_of(bid) for bid in self._view.bids if bid.seat == seat):
+            odds *= _names(self._terms, size, named)
         odds /= odds.sum()
         return odds
 
-    def _stands(self, bids: Ints | int) -> Ints:
+    def _found(self, bids: Ints | int) -> Ints:
         holding = zip(self._players, self._hands, strict=True)
-        found = sum(player.worth[bids, hands] for player, hands in holding)
-        stands: Ints = (found >= self._ladder.counts[bids]).astype(int)
-        return stands
+        found: Ints = np.sum([player.worth[bids, hands] for player, hands in holding], axis=0)
+        return found
 
     def truth(self) -> float:
-        return float(self._stands(self._ladder.number(self._view.bids[-1])).mean())
+        standing = self._view.bids[-1]
+        return float((self._found(self._ladder.number(standing)) >= standing.count).mean())
 
-    def play_out(self, choice: Choice) -> Floats:
+    def play_out(self, choice: Choice) -> Endings:
         view, ladder, seats = self._view, self._ladder, self._seats
-        if choice.challenges:
-            bids, turns = np.full(DEALS, ladder.number(view.bids[-1])), np.zeros(DEALS, int)
-        else:
-            bids, turns = np.full(DEALS, ladder.number(choice.bid)), np.ones(DEALS, int)
-            rng, going, turn = np.random.default_rng(SEED + 1), np.arange(DEALS), 1
-            while len(going):
-                player, hands = (
-                    self._players[turn % len(seats)],
-                    self._hands[turn % len(seats), going],
-                )
-                stays = rng.random(DEALS)[going] >= player.challenges[bids[going], hands]
-                going, turn = going[stays], turn + 1
-                bids[going], turns[going] = player.raises[bids[going], hands[stays]], turn
-        losers = seats[(turns - 1 + self._stands(bids)) % len(seats)]
-        return endings(view.players, losers, np.where(ladder.is_top[bids], 0, strength(choice)))
+        bids = np.full(DEALS, ladder.number(choice.bid if choice.do == "bid" else view.bids[-1]))
+        if choice.kind:
+            call, found = Call(int(seats[0]), choice.kind), cases(self._found(bids))
+            return summed((call_ending(view, call, each), share) for [each], share in found)
+        turns = np.zeros(DEALS, int)
+        if not choice.challenges:
+            waits = choice == WAIT
+            bids, turns = self._bid_on(bids, list(seats).index(view.to_move[0]) if waits else 1)
+        stands = self._found(bids) >= ladder.counts[bids]
+        losers = seats[(turns - 1 + stands) % len(seats)]
+        return summed(
+            (Ending((loser,), (loser,) * strong), share * often)
+            for [loser, is_top], share in cases(losers, ladder.is_top[bids])
+            for strong, often in strengths(view, choice, False if is_top else None).items()
+        )
+
+    def _bid_on(self, bids: Ints, turn: int) -> tuple[Ints, Ints]:
+        """For each deal, the bid that is challenged and on which turn. This seat's turn is 0."""
+        rng, going, turns = np.random.default_rng(SEED + 1), np.arange(DEALS), np.full(DEALS, turn)
+        while len(going):
+            place = turn % len(self._seats)
+            player, hands = self._players[place], self._hands[place, going]
+            stays = rng.random(DEALS)[going] >= player.challenges[bids[going], hands]
+            going, turn = going[stays], turn + 1
+            bids[going], turns[going] = player.raises[bids[going], hands[stays]], turn
+        return bids, turns

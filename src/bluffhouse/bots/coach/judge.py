@@ -1,24 +1,29 @@
-"""Judges one decision. It is given the seat's view and not the game, so luck cannot come into it.
+"""Judges one decision. It is given the seat's view and no hand but its own, so luck cannot count.
 
 A move is a mistake only when two opinions agree: the adviser would rarely make it, and playing
 the round out shows that it costs something against what the adviser would do.
 """
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
+from statistics import fmean
 from typing import Literal
 
-import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.bots.bot import Bot
 from bluffhouse.bots.coach.cards import CardGuess
-from bluffhouse.bots.coach.chances import STRONG_SHARE, win_chance_after
+from bluffhouse.bots.coach.chances import chance_after
 from bluffhouse.bots.coach.choices import Choice, weigh_choices
 from bluffhouse.bots.coach.dice import DiceGuess
-from bluffhouse.bots.coach.guess import Floats, Guess
+from bluffhouse.bots.coach.endurance import strong_share
+from bluffhouse.bots.coach.guess import Endings, Guess
+from bluffhouse.bots.endings import Ending
+from bluffhouse.bots.facts import still_in
 from bluffhouse.rules import View
-from bluffhouse.rules.odds import bid_odds, claim_odds
+from bluffhouse.rules.odds import bid_odds, claim_odds, terms_of
+from bluffhouse.rules.penalties.penalty import Penalty
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 Remark = Literal[
@@ -35,6 +40,7 @@ Remark = Literal[
     "weak_play",
 ]
 
+_GUESSES: dict[str, Callable[[View], Guess]] = {"cards": CardGuess, "dice": DiceGuess}
 # The adviser's choices: those it makes this often are never faulted, and rarer ones are ignored.
 _IN_THE_MIX = 0.05
 _RARE = 0.02
@@ -61,7 +67,7 @@ class Judgement(Struct, frozen=True):
     better: Choice
     # What the adviser would do, likeliest first.
     advice: tuple[Advice, ...]
-    # The chance of winning given up: the game's, or in a game without an end, the round's.
+    # The chance of winning given up: the game's, or where nobody is ever out, the round's.
     cost: float = 0.0
     # That the standing claim was true: by the seat's hand alone, and allowing for the play so far.
     odds: float | None = None
@@ -73,7 +79,7 @@ class Judgement(Struct, frozen=True):
     better_risk: float | None = None
 
 
-def judge(view: View, choice: Choice, adviser: Bot) -> Judgement:
+def judge(view: View, penalty: Penalty, choice: Choice, adviser: Bot) -> Judgement:
     odds = weigh_choices(adviser, view)
     favourite = next(iter(odds))
     mix = {each: p for each, p in list(odds.items())[:_MOST_ADVICE] if p >= _RARE}
@@ -85,19 +91,22 @@ def judge(view: View, choice: Choice, adviser: Bot) -> Judgement:
     advice = tuple(Advice(each, round(p, 3)) for each, p in mix.items())
     # A vote moves one slice of a wheel that anybody may spin: never enough to fault it.
     judgement = Judgement(choice, grade, remark, favourite, advice)
-    return judgement if view.phase == "vote" else _play_out(view, judgement, mix)
+    return judgement if view.phase == "vote" else _play_out(view, penalty, judgement, mix)
 
 
-def _play_out(view: View, judgement: Judgement, mix: dict[Choice, float]) -> Judgement:
+def _play_out(
+    view: View, penalty: Penalty, judgement: Judgement, mix: dict[Choice, float]
+) -> Judgement:
     """Adds the figures, and faults the choice if they bear the adviser out."""
-    guess: Guess = CardGuess(view) if view.suit else DiceGuess(view)
+    guess = _GUESSES[terms_of(view).kind](view)
     choice, play_out = judgement.choice, cache(guess.play_out)
     if judgement.grade != "best":
-        worth = _worth(view)
-        gain = {each: float(((play_out(each) - play_out(choice)) * worth).sum()) for each in mix}
+        worth = partial(_worth, view, penalty)
+        made, stake = worth(play_out(choice)), _stake(view, penalty)
+        gain = {each: worth(play_out(each)) - made for each in mix}
         cost = max(0.0, sum(p * gain[each] for each, p in mix.items()) / sum(mix.values()))
         judgement = replace(judgement, cost=_figure(cost))
-        if grades := [grade for share, grade in _GRADES if cost >= share * _stake(view, worth)]:
+        if grades := [grade for share, grade in _GRADES if cost >= share * stake]:
             better = max(mix, key=lambda each: mix[each] * gain[each])
             remark = _fault(view, choice, better, mix)
             # A sound challenge is no mistake, though it could have hit harder.
@@ -109,32 +118,32 @@ def _play_out(view: View, judgement: Judgement, mix: dict[Choice, float]) -> Jud
         odds=None if odds is None else _figure(odds),
         read=None if odds is None else _figure(guess.truth()),
         bid_odds=_figure(bid_odds(view, choice.bid)) if choice.face else None,
-        risk=_figure(play_out(choice)[view.seat].sum()),
-        better_risk=_figure(play_out(judgement.better)[view.seat].sum()),
+        risk=_risk(view, play_out(choice)),
+        better_risk=_risk(view, play_out(judgement.better)),
     )
 
 
-def _worth(view: View) -> Floats:
-    """The seat's chance of winning after each ending of the round, by `[loser, strong]`."""
-    assert view.seat is not None
-    seats = range(view.players)
-    if not (view.health and view.wheel):
-        return np.array([[float(loser != view.seat)] * 2 for loser in seats])
-    bomb = view.wheel.bombs / (view.wheel.bombs + view.wheel.balloons)
-    return np.array(
-        [
-            [win_chance_after(view.health, view.seat, loser, bomb, strong) for strong in (0, 1)]
-            for loser in seats
-        ]
-    )
+def _worth(view: View, penalty: Penalty, endings: Endings) -> float:
+    """The seat's chance of winning, if the round may end in these ways."""
+    if not view.health:
+        return sum(p * (1 - ending.risk(view)) for ending, p in endings.items())
+    return sum(p * chance_after(penalty, ending, view.seat) for ending, p in endings.items())
 
 
-def _stake(view: View, worth: Floats) -> float:
+def _stake(view: View, penalty: Penalty) -> float:
     """What it costs to lose this round rather than see a rival lose it."""
-    by_loser = worth @ [1 - STRONG_SHARE, STRONG_SHARE]
-    still_in = view.health or view.hand_sizes
-    rivals = [seat for seat, left in enumerate(still_in) if left and seat != view.seat]
-    return float(by_loser[rivals].mean() - by_loser[view.seat])
+    strong = strong_share(penalty)
+    by_loser = {
+        seat: _worth(view, penalty, {Ending((seat,)): 1 - strong, Ending((seat,), (seat,)): strong})
+        for seat in still_in(view)
+    }
+    assert view.seat is not None
+    mine = by_loser.pop(view.seat)
+    return fmean(by_loser.values()) - mine
+
+
+def _risk(view: View, endings: Endings) -> float:
+    return _figure(sum(p for ending, p in endings.items() if view.seat in ending.losers))
 
 
 def _figure(chance: float) -> float:
@@ -144,8 +153,8 @@ def _figure(chance: float) -> float:
 def _fault(view: View, choice: Choice, better: Choice, mix: dict[Choice, float]) -> Remark:
     if choice.challenges and better.challenges:
         return "too_strong" if choice.do == "strong" else "too_timid"
-    if choice.challenges or better.challenges:
-        return "rash_challenge" if choice.challenges else "missed_challenge"
+    if choice.ends_round or better.ends_round:
+        return "rash_challenge" if choice.ends_round else "missed_challenge"
     if choice.do == "bid":
         return "overbid" if bid_odds(view, choice.bid) < 0.5 else "weak_bid"
     would_lie = sum(p for each, p in mix.items() if each.lies) >= _IN_THE_MIX

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from bluffhouse.bots.coach.chances import Health, win_chance
+from bluffhouse.bots.coach.chances import chances
 from bluffhouse.bots.coach.choices import choice_of
 from bluffhouse.bots.coach.judge import Judgement, judge
+from bluffhouse.bots.facts import has_an_end
 from bluffhouse.bots.roster import ADVISER, load_bot
 from bluffhouse.records import Record
-from bluffhouse.rules import Challenge, Pass, SeatMove, Spin, View, new_game
+from bluffhouse.rules import Bid, EndingMove, Game, Pass, Play, SeatMove, Vote, new_game
 
 
 class Decision(Struct, frozen=True):
@@ -29,14 +30,14 @@ class Review(Struct, frozen=True):
     decisions: tuple[Decision, ...]
     # The mistakes and blunders, costliest first, as indexes in `decisions`.
     mistakes: tuple[int, ...]
-    # Each seat's chance of winning, at the start and after each round. Empty without health.
+    # Each seat's chance of winning, at the start and after each round. Empty if nobody can win.
     chances: tuple[tuple[float, ...], ...]
 
 
 def review(record: Record) -> Review:
     """The same record always gets the same review."""
     start = new_game(record.game, record.players, record.options)
-    spun = [after for _, move, after in record.steps() if isinstance(move, Spin)]
+    settled = [after for before, _, after in record.steps() if after.rounds > before.rounds]
     decisions = tuple(_decisions(record))
     judged = [decision.judgement for decision in decisions]
     mistakes = [i for i, each in enumerate(judged) if each.grade in ("mistake", "blunder")]
@@ -44,21 +45,26 @@ def review(record: Record) -> Review:
         adviser=ADVISER,
         decisions=decisions,
         mistakes=tuple(sorted(mistakes, key=lambda i: -judged[i].cost)),
-        chances=tuple(_chances(game.health) for game in (start, *spun) if game.health),
+        chances=tuple(map(_chances, (start, *settled))) if has_an_end(start) else (),
     )
 
 
-def is_sound(challenge: Challenge, view: View) -> bool:
-    """Whether a review would find no fault with this challenge."""
-    return judge(view, choice_of(challenge, view), load_bot(ADVISER)).grade in ("best", "good")
+def is_sound(ending: EndingMove, game: Game) -> bool:
+    """Whether a review would find no fault with this challenge or call, made in this position."""
+    return _judge(game, ending).grade in ("best", "good")
 
 
-def _chances(health: Health) -> tuple[float, ...]:
-    return tuple(round(win_chance(health, seat), 4) for seat in range(len(health)))
+def _judge(game: Game, move: Vote | Bid | Play | EndingMove) -> Judgement:
+    view = game.view(move.seat)
+    return judge(view, game.penalty, choice_of(move, view), load_bot(ADVISER))
+
+
+def _chances(game: Game) -> tuple[float, ...]:
+    return tuple(round(float(chance), 4) for chance in chances(game))
 
 
 def _decisions(record: Record) -> Iterator[Decision]:
-    adviser, makers, before_pass = load_bot(ADVISER), record.makers(), None
+    makers, before_pass = record.makers(), None
     for index, (game, move, _) in enumerate(record.steps()):
         if index in makers:
             # It was made for them, so it is no decision of theirs.
@@ -67,6 +73,5 @@ def _decisions(record: Record) -> Iterator[Decision]:
             # A pass and its play are one decision: nothing is learnt between them.
             before_pass = game
         elif isinstance(move, SeatMove) and not game.forced_move():
-            view, before_pass = (before_pass or game).view(move.seat), None
-            judgement = judge(view, choice_of(move, view), adviser)
+            judgement, before_pass = _judge(before_pass or game, move), None
             yield Decision(index, game.rounds + 1, move.seat, judgement)

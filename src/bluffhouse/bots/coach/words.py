@@ -8,7 +8,8 @@ from bluffhouse.bots.coach.choices import Choice
 from bluffhouse.bots.coach.judge import Grade, Judgement, Remark
 from bluffhouse.bots.coach.review import Decision, Review
 from bluffhouse.records import Record
-from bluffhouse.records.telling import dice_words, printable
+from bluffhouse.records.telling import dice_words, hand_words, printable
+from bluffhouse.rules import new_game
 
 _WORST_SHOWN = 5
 _BARS = "▁▂▃▄▅▆▇█"
@@ -18,7 +19,7 @@ _SENTENCES: dict[Remark, str] = {
     "same": "The {bot}'s first choice too.",
     "in_the_mix": "The {bot} does this too, some of the time.",
     "close": "The {bot} would {better}, but little is lost.",
-    "rash_challenge": f"That challenge {_RISKS}",
+    "rash_challenge": f"That {{ending}} {_RISKS}",
     "missed_challenge": "The claim was about {read} likely to be true, and going on loses about "
     "{risk} of rounds. Better to {better}.",
     "too_strong": "A big stake on a claim about {read} likely to be true. Better to {better}.",
@@ -40,7 +41,9 @@ def choice_words(choice: Choice) -> str:
         case "balloon" | "bomb":
             return f"vote {choice.do.title()}"
         case "bid":
-            return f"bid {dice_words(choice.count, choice.face)}"
+            return f"bid {dice_words(choice.count, choice.face)}{' zhai' * choice.zhai}"
+        case "play" if choice.card:
+            return f"play the {hand_words([choice.card])}"
         case "play":
             parts = ((choice.count - choice.lies, "true"), (choice.lies, "false"))
             cards = (f"{count} {kind} card{'s' * (count > 1)}" for count, kind in parts if count)
@@ -48,13 +51,14 @@ def choice_words(choice: Choice) -> str:
         case "challenge" | "strong":
             return "challenge strongly" if choice.do == "strong" else "challenge"
         case "call":
-            return f"call {choice.kind.replace('_', ' ')}"
+            return f"call {choice.kind.replace('_', ' ')}" if choice.kind else "wait"
 
 
 def sentence(judgement: Judgement, adviser: str) -> str:
     figures = ("read", "bid_odds", "risk", "better_risk")
     return _SENTENCES[judgement.remark].format(
         bot=adviser,
+        ending="call" if judgement.choice.do == "call" else "challenge",
         better=choice_words(judgement.better),
         **{name: percent(getattr(judgement, name)) for name in figures},
     )
@@ -62,11 +66,12 @@ def sentence(judgement: Judgement, adviser: str) -> str:
 
 def tell_review(record: Record, review: Review, every_decision: bool) -> Iterator[str]:
     names = [printable(record.name(seat)) for seat in range(record.players)]
+    prize = "game" if new_game(record.game, record.players, record.options).health else "round"
     yield "The coach judges each decision by what that player could know, not by how it turned out."
     yield "Its figures are estimates."
     yield from ("", "Worst mistakes" if review.mistakes else "No clear mistakes.")
     for index in review.mistakes[:_WORST_SHOWN]:
-        yield from _decision(review.decisions[index], review, names)
+        yield from _decision(review.decisions[index], review, names, prize)
     if review.chances:
         yield from ("", f"Chance of winning, from the start to round {len(review.chances) - 1}")
         for name, chances in zip(names, zip(*review.chances, strict=True), strict=True):
@@ -79,12 +84,13 @@ def tell_review(record: Record, review: Review, every_decision: bool) -> Iterato
     if every_decision:
         yield from ("", "Every decision")
         for decision in review.decisions:
-            yield from _decision(decision, review, names)
+            yield from _decision(decision, review, names, prize)
 
 
-def _decision(decision: Decision, review: Review, names: Sequence[str]) -> Iterator[str]:
+def _decision(
+    decision: Decision, review: Review, names: Sequence[str], prize: str
+) -> Iterator[str]:
     judged = decision.judgement
-    prize = "game" if review.chances else "round"
     cost = f", {judged.cost:.1%} less chance to win the {prize}" if judged.cost >= 0.0005 else ""
     made = choice_words(judged.choice)
     yield f"  Round {decision.round}, {names[decision.seat]}: {made} ({judged.grade}{cost})"

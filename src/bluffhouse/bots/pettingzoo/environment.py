@@ -9,6 +9,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
+from bluffhouse.bots.facts import has_an_end
 from bluffhouse.bots.pettingzoo.encoding import move_of, observe
 from bluffhouse.records import Record
 from bluffhouse.records.telling import tell
@@ -19,7 +20,7 @@ from bluffhouse.rules import Move, Options, View, new_game
 class GameEnv(AECEnv):  # type: ignore[misc]
     """An episode is a whole game or, where the game never ends, one round. Rewards sum to zero.
 
-    The environment deals, spins, and makes the challenges that leave a player no choice.
+    The environment makes chance's moves, and the challenges that leave a player no choice.
     """
 
     metadata: ClassVar[dict[str, Any]] = {
@@ -115,7 +116,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self._moves.append(move)
 
     def _ended(self) -> bool:
-        return self._game.over if self._game.health else bool(self._game.reveals)
+        return self._game.over if has_an_end(self._game) else bool(self._game.reveals)
 
     def _run_to_a_choice(self) -> None:
         while not self._ended():
@@ -126,7 +127,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             self._make(forced or self._game.draw(self._chance.randrange))
 
     def _settle(self) -> None:
-        """A lone winner gains 1 or a lone loser pays 1, and the others share the opposite."""
+        """The others share the cost of a winner's 1, or the 1 that each loser of a round pays."""
         game, share = self._game, 1 / (self._game.players - 1)
         for agent in self.agents:
             seat = self.possible_agents.index(agent)
@@ -134,10 +135,11 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             self.terminations[agent] = self._ended() or leaves_early
             if not self.terminations[agent]:
                 self.rewards[agent] = 0.0
-            elif game.health:
+            elif has_an_end(game):
                 self.rewards[agent] = 1.0 if seat == game.winner else -share
             else:
-                self.rewards[agent] = -1.0 if game.losses[seat] else share
+                lost = game.losses[seat]
+                self.rewards[agent] = share * (sum(game.losses) - lost) - lost
         self._accumulate_rewards()
 
     def render(self) -> str | None:
@@ -158,7 +160,7 @@ def env(
     render_mode: str | None = None,
     end_together: bool = False,
 ) -> AECEnv:
-    """An environment for `cards`, `sifter` or `liars-dice`, set up as by `new_game`.
+    """An environment for any game, set up as by `new_game`.
 
     With `end_together`, a player who is out is neither terminated nor paid until the game ends.
     """

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from bluffhouse.bots.regular import cards, dice
 from bluffhouse.bots.regular.stakes import weigh_vote
 from bluffhouse.rules import SeatMove, View
+from bluffhouse.rules.odds import terms_of
+
+_WEIGH_TURN = {"cards": cards.weigh_turn, "dice": dice.weigh_turn}
 
 
 class Regular:
@@ -16,5 +19,4 @@ class Regular:
             return {view.legal[0]: 1.0}
         if view.phase == "vote":
             return weigh_vote(view, view.seat)
-        weigh_turn = cards.weigh_turn if view.suit else dice.weigh_turn
-        return weigh_turn(view, view.seat)
+        return _WEIGH_TURN[terms_of(view).kind](view, view.seat)

@@ -1,13 +1,15 @@
 """The regular with dice: whoever bids a face probably holds some, and few of the others."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
 from msgspec.structs import replace
 
-from bluffhouse.bots.regular.stakes import best_challenge, mix
-from bluffhouse.rules import Bid, SeatMove, View
+from bluffhouse.bots.endings import risk_of_call
+from bluffhouse.bots.regular.stakes import best_challenge, glory, mix
+from bluffhouse.rules import Bid, Call, SeatMove, View
 from bluffhouse.rules.odds import dice_terms
 from bluffhouse.rules.rounds.bidding import FACES
 from bluffhouse.rules.rounds.dice import DiceTerms, every_hand
@@ -30,24 +32,35 @@ def weigh_turn(view: View, seat: int) -> dict[SeatMove, float]:
         return tail[max(needed, 0)] if needed < len(tail) else 0.0
 
     rivals = sum(map(bool, view.hand_sizes)) - 1
+    prize = glory(view)
     risks: dict[SeatMove, float] = {}
-    for bid in _raises(view):
+    # To be the victor it must be challenged, which takes a higher bid.
+    for bid in _raises(view, terms, _RAISES_WEIGHED * (2 if prize else 1)):
         # The chance that the next player challenges it.
         doubt = min(1.0, max(0.02, 1.15 - 1.5 * terms.odds(bid, 0, view.hand_sizes)))
         # A timid bid goes round the table and comes back as a harder choice.
         comes_back = (1 - doubt) ** rivals * 0.7 / (rivals + 1)
-        risks[bid] = doubt * (1 - truth(bid)) + comes_back
+        risks[bid] = doubt * (1 - (1 + prize) * truth(bid)) + comes_back
     if view.bids:
         standing = view.bids[-1]
-        risks[best_challenge(view, seat, standing.seat, 1 - truth(standing))] = truth(standing)
+        bluff = 1 - truth(standing)
+        risks[best_challenge(view, seat, standing.seat, bluff)] = truth(standing) - prize * bluff
+    for call in view.legal:
+        if type(call) is Call:
+            risks[call] = risk_of_call(view, call, truth)
     return mix(risks)
 
 
-def _raises(view: View) -> list[Bid]:
-    """The lowest raises that are not far under what the table is likely to hold."""
-    floor = sum(view.hand_sizes) // (3 if view.wild else 6) - 2
-    bids = [move for move in view.legal if type(move) is Bid and move.count >= floor]
-    return bids[:_RAISES_WEIGHED]
+def _raises(view: View, terms: DiceTerms, most: int) -> Iterator[Bid]:
+    """Of each kind, the lowest raises that are not far under what the table is likely to hold."""
+    kinds: dict[Hashable, list[Bid]] = defaultdict(list)
+    for move in view.legal:
+        if type(move) is Bid:
+            kinds[terms.bidding.kind(move)].append(move)
+    for bids in kinds.values():
+        sides = max(sum(terms.counted(tuple(FACES), bid)) for bid in bids[: len(FACES)])
+        floor = sum(view.hand_sizes) * sides // len(FACES) - 2
+        yield from [bid for bid in bids if bid.count >= floor][:most]
 
 
 def _read_hands(view: View, face: int) -> tuple[Reading, ...]:

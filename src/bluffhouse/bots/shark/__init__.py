@@ -3,11 +3,17 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from bluffhouse.bots.facts import dealt_sizes
+from bluffhouse.bots.regular import Regular
 from bluffhouse.bots.shark import cards, dice, stakes
-from bluffhouse.bots.shark.duel import is_solved, solved_moves
+from bluffhouse.bots.shark.duel import solved_moves
 from bluffhouse.bots.shark.network import CHALLENGE, WEIGHTS, Network
 from bluffhouse.rules import SeatMove, View
-from bluffhouse.rules.rounds.dice import DICE_EACH
+from bluffhouse.rules.odds import terms_of
+from bluffhouse.rules.rounds.cards import CardTerms
+from bluffhouse.rules.rounds.dice import DICE_EACH, DiceTerms
+
+_MOST_PLAYERS_OF_SIFTER = 4
 
 
 class Shark:
@@ -19,22 +25,33 @@ class Shark:
             return {view.legal[0]: 1.0}
         if view.phase == "vote":
             return stakes.weigh_vote(view)
-        if is_solved(view):
+        name = _network_for(view)
+        if name is None:
+            return Regular().weigh(view)
+        if name != "cards" and view.hand_sizes == (1, 1):
             return solved_moves(view)
-        read, move_of = (cards.read, cards.play_of) if view.suit else (dice.read, dice.bid_of)
-        choice = read(view)
-        verdict = self.networks[_network_for(view)].judge(choice)
-        policy = verdict.in_earnest()
+        read, move_of = (cards.read, cards.play_of) if name == "cards" else (dice.read, dice.bid_of)
+        situation = read(view)
+        opinion = self.networks[name].judge(situation)
+        policy = opinion.in_earnest()
         odds: dict[SeatMove, float] = {}
-        for move, p in zip(choice.moves[policy > 0], policy[policy > 0], strict=True):
+        for move, p in zip(situation.moves[policy > 0], policy[policy > 0], strict=True):
             if move == CHALLENGE:
-                odds[stakes.best_challenge(view, verdict.truth[CHALLENGE].item())] = float(p)
+                odds[stakes.best_challenge(view, opinion.truth[CHALLENGE].item())] = float(p)
             else:
                 odds[move_of(view, int(move))] = float(p)
         total = sum(odds.values())
         return {move: p / total for move, p in odds.items()}
 
 
-def _network_for(view: View) -> str:
-    like_sifter = view.players <= 4 and view.wild and len(view.hand) == DICE_EACH
-    return "sifter" if view.game == "liars-dice" and like_sifter else view.game
+def _network_for(view: View) -> str | None:
+    """None unless the round is one that a network was trained on: plain terms, and full hands."""
+    terms, sizes = terms_of(view), [size for size in dealt_sizes(view) if size]
+    if set(sizes) != {terms.hand_size}:
+        return None
+    if terms == CardTerms():
+        return "cards"
+    if terms == DiceTerms() and len(sizes) <= _MOST_PLAYERS_OF_SIFTER:
+        return "sifter"
+    is_plain = terms == DiceTerms(terms.hand_size, view.wild) and terms.hand_size <= DICE_EACH
+    return "liars-dice" if is_plain else None

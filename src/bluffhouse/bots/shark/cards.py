@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bluffhouse.bots.facts import still_in
 from bluffhouse.bots.shark.habits import MOST_MARKS, MOST_ROUNDS, habits_by_seat, marks, sign
-from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice, one_hot, stack
+from bluffhouse.bots.shark.network import CHALLENGE, Array, Situation, one_hot, stack
 from bluffhouse.rules import Play, View
 from bluffhouse.rules.rounds.cards import CARDS_EACH, count_true
 
@@ -57,7 +58,7 @@ class Position(NamedTuple):
     habits: Array
 
 
-def choice_of(at: Position) -> Choice:
+def situation_of(at: Position) -> Situation:
     false = at.left[0] - at.true
     sizes = (at.plays >> np.arange(0, 2 * CARDS_EACH, 2)[:, None, None]) & 3
     features = stack(
@@ -73,14 +74,13 @@ def choice_of(at: Position) -> Choice:
     allowed = (TRUES[:, None] <= at.true) & ((SIZES - TRUES)[:, None] <= false)
     allowed[CHALLENGE] = at.standing > 0
     moves = np.broadcast_to(np.arange(len(SIZES))[:, None], allowed.shape)
-    return Choice(features, moves, allowed)
+    return Situation(features, moves, allowed)
 
 
-def read(view: View) -> Choice:
+def read(view: View) -> Situation:
     assert view.seat is not None
-    assert view.health
     clockwise = [(view.seat + step) % view.players for step in range(view.players)]
-    seats = [seat for seat in clockwise if view.health[seat]]
+    seats = [seat for seat in clockwise if seat in still_in(view)]
     left = [view.hand_sizes[seat] for seat in seats] + [0] * (MOST_PLAYERS - len(seats))
     following = next(seat for seat in seats[1:] if view.hand_sizes[seat])
     watched = np.array(
@@ -99,7 +99,7 @@ def read(view: View) -> Choice:
         plays=plays[watched],
         habits=habits_by_seat(marks_of(*deeds), seat, age, view.players)[:, watched],
     )
-    return choice_of(position)
+    return situation_of(position)
 
 
 def play_of(view: View, move: int) -> Play:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bluffhouse.bots.shark.habits import MOST_MARKS, MOST_ROUNDS, habits_by_seat, marks, sign
-from bluffhouse.bots.shark.network import CHALLENGE, Array, Choice, one_hot, pick, stack
+from bluffhouse.bots.shark.network import CHALLENGE, Array, Situation, one_hot, pick, stack
 from bluffhouse.rules import Bid, Hand, View
 from bluffhouse.rules.rounds.bidding import FACES, rank
 from bluffhouse.rules.rounds.dice import DiceTerms
@@ -96,9 +96,9 @@ def marks_of(hands: Hands, standing: Array, move: Array) -> Array:
     )
 
 
-def choice_of(
+def situation_of(
     hands: Hands, recent: Array, named: Array, named_here: Array, habits: Array
-) -> Choice:
+) -> Situation:
     """`recent` holds ranks, the standing bid first. `named` counts this round's bids by face, and
     `named_here` those of the player to move. `habits` are those of the `NEIGHBOURS`."""
     players, total = hands.players, hands.players * hands.dice
@@ -142,7 +142,7 @@ def choice_of(
     )
     bids = (counts * 6 + (faces - 5)).reshape(raises.shape)
     moves = np.vstack([np.full_like(count, CHALLENGE), bids])
-    return Choice(features, moves, np.vstack([may_challenge, raises]))
+    return Situation(features, moves, np.vstack([may_challenge, raises]))
 
 
 def _by_interest(hands: Hands, face: Array, opening: Array) -> Array:
@@ -155,7 +155,7 @@ def _by_interest(hands: Hands, face: Array, opening: Array) -> Array:
     return faces
 
 
-def read(view: View) -> Choice:
+def read(view: View) -> Situation:
     assert view.seat is not None
     seats = [seat for seat, size in enumerate(view.hand_sizes) if size]
     neighbours = np.take(seats, seats.index(view.seat) + NEIGHBOURS, mode="wrap")
@@ -163,7 +163,7 @@ def read(view: View) -> Choice:
     named = np.zeros((2, 6, 1), int)
     for bid in view.bids:
         named[int(bid.seat == view.seat), bid.face - 1] += 1
-    return choice_of(
+    return situation_of(
         _hands(view, np.array([len(seats)]), np.array([_held(view.hand, view.wild)]).T),
         np.array([ranks[:BIDS_RECALLED]]).T,
         named.sum(axis=0),

@@ -27,12 +27,8 @@ def solution(wild: bool) -> Solution:
     return judge(_duel(wild), np.load(WEIGHTS / _FILE_NAME)[int(wild)].astype(float))
 
 
-def is_solved(view: View) -> bool:
-    return view.game == "liars-dice" and view.hand_sizes == (1, 1)
-
-
 def solved_moves(view: View) -> dict[SeatMove, float]:
-    """The equilibrium's distribution, where `is_solved(view)`."""
+    """The equilibrium's distribution, in a plain round with one die each."""
     assert view.seat is not None
     bids = [(bid.count, bid.face) for bid in view.bids]
     odds = solution(view.wild).moves(cast("tuple[int, ...]", view.hand), bids)

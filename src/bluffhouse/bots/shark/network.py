@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 WEIGHTS = Path(__file__).parent / "weights"
-# The first option of every choice, and the number of that move.
+# The first option in every situation, and the number of that move.
 CHALLENGE = 0
 # Rarer moves than this are left over from exploring, and are mostly blunders.
 _RAREST = 0.01
 
 
-class Choice(NamedTuple):
+class Situation(NamedTuple):
     """What the player to move knows, and the options that are worth weighing."""
 
     features: Array
@@ -24,7 +24,7 @@ class Choice(NamedTuple):
     allowed: Array
 
 
-class Verdict(NamedTuple):
+class Opinion(NamedTuple):
     # By option: how often to take it, and the chance that the claim it makes or tests is true.
     policy: Array
     truth: Array
@@ -69,15 +69,15 @@ class Network:
     def save(self, path: Path) -> None:
         np.savez(path, *(layer.astype(np.float16) for layer in self.layers))
 
-    def judge(self, choice: Choice) -> Verdict:
-        activations = [choice.features]
+    def judge(self, situation: Situation) -> Opinion:
+        activations = [situation.features]
         for layer in self.layers[:-1]:
             hidden = layer @ activations[-1]
             activations.append(np.maximum(hidden, 0, out=hidden))
         outputs = self.layers[-1] @ activations[-1]
-        options = len(choice.moves)
-        logits = outputs[:options] - ~choice.allowed * np.float32(1e6)
+        options = len(situation.moves)
+        logits = outputs[:options] - ~situation.allowed * np.float32(1e6)
         # The floor keeps clear of subnormal numbers, which are slow.
-        policy = np.exp(np.maximum(logits - logits.max(axis=0), -30)) * choice.allowed
+        policy = np.exp(np.maximum(logits - logits.max(axis=0), -30)) * situation.allowed
         chances = 0.5 + 0.5 * np.tanh(0.5 * outputs[options:])
-        return Verdict(policy / policy.sum(axis=0), chances[:-1], chances[-1], activations)
+        return Opinion(policy / policy.sum(axis=0), chances[:-1], chances[-1], activations)

@@ -3,6 +3,8 @@
 from functools import cache
 from math import tanh
 
+from bluffhouse.bots.facts import still_in
+from bluffhouse.bots.regular import stakes as rules_of_thumb
 from bluffhouse.rules import Challenge, SeatMove, View, Vote
 
 Health = tuple[int, ...]
@@ -14,10 +16,14 @@ _STRONG = 0.3
 _HURTS_BY_ONE, _HURTS_BY_TWO = 0.5, _STRONG / 2
 # A vote that is better by this much chance of winning is cast about nine times in ten.
 _CLEAR_GAIN = 0.01
+# With more players in, there are too many ways for a game to go, and it does as the regular does.
+_MOST_PLAYERS = 4
 
 
 def weigh_vote(view: View) -> dict[SeatMove, float]:
     assert view.seat is not None
+    if len(still_in(view)) > _MOST_PLAYERS:
+        return rules_of_thumb.weigh_vote(view, view.seat)
     health = _mine_first(view)
     gain = sum(
         share * often * (_after(health, loser, strong + 1) - _after(health, loser, strong))
@@ -31,10 +37,10 @@ def weigh_vote(view: View) -> dict[SeatMove, float]:
 def best_challenge(view: View, truth: float) -> Challenge:
     """Strong or normal, against a standing claim that is true with this chance."""
     assert view.seat is not None
-    if view.wheel is None:
-        return Challenge(view.seat)
-    health = _mine_first(view)
-    accused = ((view.bids or view.plays)[-1].seat - view.seat) % view.players
+    claimant = (view.bids or view.plays)[-1].seat
+    if view.wheel is None or len(still_in(view)) > _MOST_PLAYERS:
+        return rules_of_thumb.best_challenge(view, view.seat, claimant, 1 - truth)
+    health, accused = _mine_first(view), (claimant - view.seat) % view.players
 
     def prospects(strong: bool) -> float:
         assert view.wheel
@@ -75,4 +81,4 @@ def _chance_of_winning(health: Health) -> float:
 
 
 # Worked out on loading, so that no decision waits for it.
-_chance_of_winning((5, 5, 5, 5))
+_chance_of_winning((5,) * _MOST_PLAYERS)

@@ -34,6 +34,7 @@ def command(files: tuple[str, ...], name: str, as_json: bool) -> None:
             echo_json({"seat": seat, "moves": moves})
         else:
             click.echo(printable(f"As {record.name(seat)}, {name}:"))
-            click.echo("\n".join(f"{p:8.1%}  {move_words(move)}" for move, p in odds if p > 0))
+            shown = [(move, p) for move, p in odds if round(p, 3) > 0]
+            click.echo("\n".join(f"{p:8.1%}  {move_words(move)}" for move, p in shown))
 
     answer_each(files, as_json, answer)
