@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from bluffhouse.server.rooms import hall
 from bluffhouse.server.rooms.audience import Audience
-from bluffhouse.table import play, presence, requests, restoring, views
+from bluffhouse.table import play, presence, requests, restoring
 from bluffhouse.table.company import Company
+from bluffhouse.table.private_views import PrivateViews
 from bluffhouse.table.schedule import NEVER
-from bluffhouse.table.table import Table, in_game
+from bluffhouse.table.table import Table
 from tests.simulation.disk import DiskStore
 from tests.simulation.run import RARE_PATHS, simulate
 
@@ -61,11 +62,11 @@ def strong_window_reopened_by_a_restart(monkeypatch):
 
 
 def odds_from_the_next_hand(monkeypatch):
-    @wrap(monkeypatch, views, "private_view")
-    def peeking(private_view, table, *arguments):
-        view = private_view(table, *arguments)
+    @wrap(monkeypatch, PrivateViews, "of")
+    def peeking(of, private, token_hash):
+        view = of(private, token_hash)
         if view.odds is not None:
-            game = table.stage.game
+            game = private._stage.game
             view.odds = sum(game.round.counted(game.hand(view.you - 1))) / 5
         return view
 
@@ -77,20 +78,20 @@ def held_challenge_wakes_everybody(monkeypatch):
 
 
 def votes_shown_early(monkeypatch):
-    @wrap(monkeypatch, views, "private_view")
-    def telling(private_view, table, *arguments):
-        view = private_view(table, *arguments)
-        if in_game(table):
-            view.counted = [table.stage.game.view(seat).vote == "bomb" for seat in range(2)]
+    @wrap(monkeypatch, PrivateViews, "of")
+    def telling(of, private, token_hash):
+        view = of(private, token_hash)
+        if private._stage:
+            view.counted = [private._stage.game.view(seat).vote == "bomb" for seat in range(2)]
         return view
 
 
 def hunches_shown_early(monkeypatch):
-    @wrap(monkeypatch, views, "private_view")
-    def telling(private_view, table, *arguments):
-        view = private_view(table, *arguments)
-        if in_game(table):
-            view.hunch = next(iter(table.stage.hunches.values()), None)
+    @wrap(monkeypatch, PrivateViews, "of")
+    def telling(of, private, token_hash):
+        view = of(private, token_hash)
+        if private._stage:
+            view.hunch = next(iter(private._stage.hunches.values()), None)
         return view
 
 

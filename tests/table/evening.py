@@ -77,7 +77,7 @@ class Evening:
 
     def view(self, who=None):
         table = self.table.at(self.now)
-        return msgspec.json.decode(self.frames.public(table) + self.frames.private(table, who))
+        return msgspec.json.decode(self.frames.of(table)(who, False))
 
     def person(self, name):
         return next(person for person in self.view()["people"] if person["name"] == name)

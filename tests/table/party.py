@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from bluffhouse import choose, load_bot
 from bluffhouse.records import without_seat
+from bluffhouse.table.private_views import PrivateViews
 from bluffhouse.table.table import in_game
-from bluffhouse.table.views import private_view
 from tests.table.evening import NAMES, Evening
 
 STEP_MS = 250
@@ -26,7 +26,7 @@ def play_party(settings, seed):
     plans, last_busy, longest_idle = {}, dict.fromkeys(names, began), 0
     while in_game(evening.table):
         for name in names:
-            view = private_view(evening.table, name)
+            view = PrivateViews(evening.table).of(name)
             if not (view.can or (view.may_hunch and not view.hunch)):
                 longest_idle = max(longest_idle, evening.now - last_busy[name])
                 continue

@@ -35,9 +35,7 @@ def test_another_game_keeps_the_options_that_it_has_too():
 def test_a_game_without_house_rules_shows_none_of_their_fields():
     evening = Evening().claim()
     evening.move("Bo", "challenge")
-    frame = evening.frames.public(evening.table) + evening.frames.private(
-        evening.table, "Ann", True
-    )
+    frame = evening.frames.of(evening.table)("Ann", True)
     assert json.loads(frame)["seat_view"]["reveals"]
     for field in ("zhai", "twist", "strict", "cups", "losses", "worths", "rewarded", "call"):
         assert f'"{field}":'.encode() not in frame

@@ -5,6 +5,7 @@ deals. The players take turns, until the round gives a verdict. Its losers pay, 
 Chance's moves are moves like any other, so there is no clock or randomness here.
 """
 
+from functools import cached_property
 from typing import Literal, Self, cast
 
 from msgspec import Struct
@@ -43,7 +44,7 @@ class Paying(Struct, frozen=True, gc=False):
     payer: int
 
 
-class Game(Struct, frozen=True, gc=False):
+class Game(Struct, frozen=True, dict=True):
     rules: Rulebook
     penalty: Penalty
     stage: Literal["before_deal", "over"] | Turns | Paying = "before_deal"
@@ -121,7 +122,9 @@ class Game(Struct, frozen=True, gc=False):
         """What `seat` may know. With None, what a watcher may."""
         if seat is not None and seat not in range(self.players):
             raise Refused("not_seated", f"The seats are 0 to {self.players - 1}, not {seat!r}.")
-        awaits, current, seen = self.awaits, self.round, BLANK | self.penalty.seen_by(seat)
+        awaits, current, seen = self.awaits, self.round, BLANK | self.penalty.seen_by_all()
+        if seat is not None:
+            seen |= self.penalty.secrets_of(seat)
         if current:
             seen |= current.seen_by(seat) | {"hand": self.hand(seat)}
         return View(
@@ -140,7 +143,7 @@ class Game(Struct, frozen=True, gc=False):
 
     # What comes next
 
-    @property
+    @cached_property
     def awaits(self) -> Awaits:
         match self.stage:
             case Turns(current):

@@ -11,7 +11,9 @@ Card = Literal["hearts", "spades", "royal", "big_joker", "small_joker", "devil"]
 Hand = tuple[int | Card, ...]
 
 
-class AnyMove(Struct, frozen=True, gc=False, tag_field="do", forbid_unknown_fields=True):
+class AnyMove(
+    Struct, frozen=True, gc=False, cache_hash=True, tag_field="do", forbid_unknown_fields=True
+):
     def as_listed(self) -> Self:
         """Spelled as the list of legal moves spells it."""
         return self
@@ -23,11 +25,9 @@ class AnyMove(Struct, frozen=True, gc=False, tag_field="do", forbid_unknown_fiel
     def is_among(self, listed: "tuple[AnyMove, ...]") -> bool:
         """Stricter than `in`, for which True is 1 and so is 1.0."""
         move = self.as_listed()
-        return move in listed and _types(move) == _types(listed[listed.index(move)])
-
-
-def _types(move: AnyMove) -> list[type]:
-    return [*map(type, astuple(move))]
+        if move not in listed:
+            return False
+        return [*map(type, astuple(move))] == [*map(type, astuple(listed[listed.index(move)]))]
 
 
 class Vote(AnyMove, frozen=True, tag="vote"):

@@ -40,7 +40,7 @@ class Choices(Struct, frozen=True, gc=False):
     bounds: dict[int, int] | int | None = None
 
 
-def offers(legal: Sequence[SeatMove]) -> list[Offer]:
+def offers(legal: Sequence[SeatMove]) -> tuple[Offer, ...]:
     """Given moves in the order in which a game lists them: claims first, from the smallest."""
     lowest: dict[object, Bid] = {}
     plays: list[Play] = []
@@ -54,8 +54,8 @@ def offers(legal: Sequence[SeatMove]) -> list[Offer]:
         else:
             buttons.append(Button(name_of(move), move))
     if lowest:
-        return [BidOffer(tuple(lowest.values()), most), *buttons]
-    return [_play_offer(plays), *buttons] if plays else [*buttons]
+        return (BidOffer(tuple(lowest.values()), most), *buttons)
+    return (_play_offer(plays), *buttons) if plays else tuple(buttons)
 
 
 def _play_offer(plays: Sequence[Play]) -> PlayOffer:

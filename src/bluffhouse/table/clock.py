@@ -78,7 +78,7 @@ def renew_deadline(table: InGame) -> InGame:
 def run_or_stop(table: InGame) -> InGame:
     """The clock stands still in a pause, and while nobody is there."""
     stopped_at = table.stage.stopped_at
-    is_watched = not table.company.is_deserted() or only_bots_left(table)
+    is_watched = not table.company.is_deserted or only_bots_left(table)
     if table.stage.paused or not is_watched:
         return table.with_stage(stopped_at=table.now) if stopped_at is None else table
     if stopped_at is None:

@@ -1,6 +1,7 @@
 """Who is at a table: in the seats, in the queue, and hosting. A company is a frozen value."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any, Literal, Self, get_args
 
 from msgspec import Struct
@@ -63,7 +64,7 @@ class Sitter(Struct, frozen=True, gc=False):
     bot: str | None
 
 
-class Company(Struct, frozen=True, gc=False):
+class Company(Struct, frozen=True, dict=True):
     people: dict[int, Person]
     seats: tuple[int | None, ...]
     queue: tuple[int, ...] = ()
@@ -83,11 +84,11 @@ class Company(Struct, frozen=True, gc=False):
         return self.people[person]
 
     def holder(self, token_hash: str | None) -> Person | None:
-        if token_hash is not None:
-            for person in self.people.values():
-                if person.token_hash == token_hash:
-                    return person
-        return None
+        return self._by_token.get(token_hash)
+
+    @cached_property
+    def _by_token(self) -> dict[str | None, Person]:
+        return {each.token_hash: each for each in self.people.values() if each.token_hash}
 
     def seat_of(self, person: int) -> int | None:
         return self.seats.index(person) if person in self.seats else None
@@ -109,6 +110,7 @@ class Company(Struct, frozen=True, gc=False):
     def may_host(self, person: int) -> bool:
         return person in (CREATOR, self.host)
 
+    @cached_property
     def is_deserted(self) -> bool:
         return not any(person.present for person in self.people.values())
 

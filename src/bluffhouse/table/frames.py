@@ -1,6 +1,6 @@
 """Turns views into frames, encoding each part no more often than it changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bluffhouse.rules import Reveal, View
 from bluffhouse.table import views
+from bluffhouse.table.private_views import PrivateViews
 from bluffhouse.table.table import AnyTable, Playing, in_game
 
 # About three times what a long game has. Past it, a `seat_view` forgets how rounds were bid.
@@ -26,22 +27,23 @@ class ViewFrames:
         self._scene = self._reveals = b""
         self._scene_of: object = None
 
-    def public(self, table: AnyTable) -> bytes:
-        """The beginning of everybody's frame."""
+    def of(self, table: AnyTable) -> Callable[[str | None, bool], bytes]:
+        """Gives each client's frame, by its token and by whether it asked for `seat_view`."""
         stage = table.stage
         game = stage.game if isinstance(stage, Playing) else None
         scene_of = (table.announced, game and (len(game.reveals), game.verdict))
         if scene_of != self._scene_of:
             self._scene, self._scene_of = _encode(views.scene_view(table))[:-1], scene_of
             self._reveals = b""
-        return b"%s,%s," % (self._scene, _encode(views.play_view(table))[1:-1])
+        play, private = _encode(views.play_view(table))[1:-1], PrivateViews(table)
 
-    def private(self, table: AnyTable, token_hash: str | None, full: bool = False) -> bytes:
-        """The end of one client's frame, after `public` for the same table."""
-        view = views.private_view(table, token_hash)
-        if full and view.you is not None and isinstance(table.stage, Playing):
-            view.seat_view = self._seat_view(table.stage.game.view(view.you))
-        return _encode(view)[1:]
+        def frame(token_hash: str | None, full: bool) -> bytes:
+            view = private.of(token_hash)
+            if full and game and view.you is not None:
+                view.seat_view = self._seat_view(game.view(view.you))
+            return b",".join((self._scene, play, _encode(view)[1:]))
+
+        return frame
 
     def _seat_view(self, view: View) -> Any:
         self._reveals = self._reveals or _encode([*map(_fields, _recalled(view.reveals))])

@@ -4,27 +4,28 @@ A hunch never touches the game. It is not stored until a reveal settles it, and 
 """
 
 from bluffhouse.refusal import Refused
-from bluffhouse.rules.awaits import Players
+from bluffhouse.rules.game import Turns
 from bluffhouse.table.company import Person
 from bluffhouse.table.messages import Guess
-from bluffhouse.table.table import InGame
+from bluffhouse.table.table import InGame, Playing
 from bluffhouse.table.view_types import RoomSplit
 
 
-def is_open_to(table: InGame, person: Person) -> bool:
-    stage, awaits = table.stage, table.stage.game.awaits
-    current = stage.game.round
-    if not (person.name and current and isinstance(awaits, Players)) or stage.paused:
-        return False
-    seat, claimant = table.company.seat_of(person.id), current.claimant()
-    return claimant is not None and seat != claimant and seat not in awaits.must
+def barred_seats(stage: Playing) -> tuple[int, ...] | None:
+    """The claimant's and the mover's. None while there is nothing to have a hunch on."""
+    game = stage.game
+    if stage.paused or not isinstance(game.stage, Turns):
+        return None
+    claimant = game.stage.round.claimant()
+    return None if claimant is None else (claimant, *game.to_move)
 
 
 def give(table: InGame, person: Person, turn: int, guess: Guess) -> InGame:
     """A later one on the same claim takes its place."""
     if turn != table.turn or table.stage.showing:
         raise Refused("turn_closed", "That turn is over: the table has moved on.")
-    if not is_open_to(table, person):
+    barred = barred_seats(table.stage)
+    if not (barred and person.name) or table.company.seat_of(person.id) in barred:
         raise Refused("not_now", "There is no claim for you to have a hunch on.")
     return table.with_stage(hunches={**table.stage.hunches, person.id: guess})
 

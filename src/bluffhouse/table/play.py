@@ -4,7 +4,7 @@ from bluffhouse.bots import TABLE_DEFAULT, choose, load_bot
 from bluffhouse.chance import Dealer, game_key
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Challenge, Pass, SeatMove
-from bluffhouse.rules.awaits import Chance, Players, Timer
+from bluffhouse.rules.awaits import Chance, Players
 from bluffhouse.table import hunches, presence
 from bluffhouse.table.clock import start_wait, strong_is_late, timing
 from bluffhouse.table.events import happen
@@ -21,7 +21,7 @@ def person_moves(table: InGame, turn: int, move: SeatMove, move_id: str) -> InGa
     if move.seat in stage.game.to_move:
         if stage.held:
             raise Refused("challenge_held", "You have challenged, and that is final.")
-        if _timer(table) == "forced":
+        if table.stage.timer == "forced":
             raise Refused("must_challenge", "The table is making this challenge for you.")
         if move == Challenge(move.seat, strong=True) and strong_is_late(table):
             raise Refused("strong_too_late", "Too late for a strong challenge.")
@@ -89,7 +89,7 @@ def open_play(table: InGame) -> InGame:
 def _make_or_hold(table: InGame, moved: Moved) -> InGame:
     stage = table.stage
     if (
-        _timer(table) == "strong_before_turn"
+        table.stage.timer == "strong_before_turn"
         and moved.move == Challenge(stage.game.to_move[0])
         and timing(table).holds
         and not stage.strong_closed
@@ -99,17 +99,12 @@ def _make_or_hold(table: InGame, moved: Moved) -> InGame:
 
 
 def _make(table: InGame, moved: Moved) -> InGame:
-    was_secret = _timer(table) == "secret"
+    was_secret = table.stage.timer == "secret"
     table = happen(table, moved)
     if table.stage.hunches:
         table = hunches.settle(table)
     # Those who choose in secret share one wait.
-    return table if was_secret and _timer(table) == "secret" else open_play(table)
-
-
-def _timer(table: InGame) -> Timer | None:
-    awaits = table.stage.game.awaits
-    return awaits.timer if isinstance(awaits, Players) else None
+    return table if was_secret and table.stage.timer == "secret" else open_play(table)
 
 
 def _chance(table: InGame) -> Moved:

@@ -41,7 +41,7 @@ def arrive(table: T, person: Person) -> T:
     if not person.away:
         return table
     was: AnyTable = table
-    if in_game(was) and table.company.is_deserted():
+    if in_game(was) and table.company.is_deserted:
         table = replace(table, stage=start_wait(was).stage, wait_is_unseen=True)
     return table.with_person(person.id, away=False, leaving=False, overslept=False)
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bluffhouse.rules.awaits import Players
 from bluffhouse.table import clock, games, play, presence
 from bluffhouse.table.table import AnyTable, InGame, Playing, in_game
 
@@ -51,8 +50,8 @@ def _schedule_bot(table: InGame) -> InGame:
         return table if stage.bot_at is None else table.with_stage(bot_at=None)
     if stage.bot_at is not None:
         return table
-    longest, awaits = clock.timing(table).bot, stage.game.awaits
-    if isinstance(awaits, Players) and awaits.timer == "secret":
+    longest = clock.timing(table).bot
+    if stage.timer == "secret":
         # Bots vote one after another, and nobody wants to wait for them all.
         longest //= max(3, stage.game.players - 1)
     return table.with_stage(bot_at=table.now + table.rng.randint(longest // 2, longest))

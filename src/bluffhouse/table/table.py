@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bluffhouse.chance import KEY_BYTES
 from bluffhouse.records import Maker
 from bluffhouse.rules import Game, Move
-from bluffhouse.rules.awaits import Pause, Players
+from bluffhouse.rules.awaits import Pause, Players, Timer
 from bluffhouse.table.codes import new_secret
 from bluffhouse.table.company import Company, Sitter
 from bluffhouse.table.log import Event, Held
@@ -61,6 +61,11 @@ class Playing(Struct, frozen=True, gc=False):
     # By person, on the standing claim; and how they fell on the latest that a reveal settled.
     hunches: Mapping[int, Guess] = {}
     split: RoomSplit | None = None
+
+    @property
+    def timer(self) -> Timer | None:
+        awaits = self.game.awaits
+        return awaits.timer if isinstance(awaits, Players) else None
 
     @property
     def showing(self) -> Pause | None:

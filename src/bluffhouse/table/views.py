@@ -1,4 +1,4 @@
-"""A table as its clients may see it, built from what each seat may know."""
+"""The parts of a view that are the same for all, built from what a watcher may know."""
 
 from typing import Literal
 
@@ -7,10 +7,6 @@ from msgspec.structs import replace
 
 from bluffhouse.chance import commitment
 from bluffhouse.rules import Game
-from bluffhouse.rules.awaits import Players
-from bluffhouse.rules.odds import claim_odds
-from bluffhouse.rules.offers import Button, choices, offers
-from bluffhouse.table import hunches
 from bluffhouse.table.clock import ms_until
 from bluffhouse.table.company import CREATOR, Company, Sitter
 from bluffhouse.table.dread import could_knock_out
@@ -21,7 +17,6 @@ from bluffhouse.table.view_types import (
     Nose,
     PersonView,
     PlayView,
-    PrivateView,
     SceneView,
     Score,
     SeatBid,
@@ -87,41 +82,6 @@ def play_view(table: AnyTable) -> PlayView:
     )
 
 
-def private_view(table: AnyTable, token_hash: str | None) -> PrivateView:
-    person = table.company.holder(token_hash)
-    if person is None:
-        return PrivateView()
-    seat = table.company.seat_of(person.id)
-    view = PrivateView(me=person.id, you=seat, host=table.company.may_host(person.id))
-    if in_game(table):
-        stage = table.stage
-        view.may_resume = stage.paused and table.company.may_resume(person)
-        view.may_hunch, view.hunch = hunches.is_open_to(table, person), stage.hunches.get(person.id)
-        if seat is not None:
-            _add_seat(view, stage, seat)
-    return view
-
-
-def _add_seat(view: PrivateView, stage: Playing, seat: int) -> None:
-    game, awaits = stage.game, stage.game.awaits
-    view.made_for_you, view.vote = stage.made_for.get(seat), game.penalty.seen_by(seat).get("vote")
-    if current := game.round:
-        view.hand = current.hands[seat]
-        view.counted = current.counted(view.hand)
-    if not isinstance(awaits, Players) or not (seat in awaits.must or seat in awaits.may):
-        return
-    view.held = stage.held is not None and seat in awaits.must
-    if view.held or stage.paused or stage.showing or awaits.timer == "forced":
-        return
-    closed = "strong" if stage.strong_closed else None
-    offered = offers(game.legal_moves(seat))
-    view.offers = tuple([it for it in offered if not (type(it) is Button and it.name == closed)])
-    if seat in awaits.must:
-        brief = choices(view.offers)
-        view.can, view.legal = brief.can, brief.bounds
-        view.odds = claim_odds(game.view(seat)) if current else None
-
-
 def _game_view(table: InGame) -> PlayView:
     stage = table.stage
     seen, clock, showing = stage.game.view(None), stage.clock, stage.showing
@@ -153,7 +113,7 @@ def _game_view(table: InGame) -> PlayView:
         part: Literal["reveal", "spin"] = "spin" if showing == "penalty" else "reveal"
         view.showdown = Showdown(part, left or 0, total or 0, could_knock_out(stage.game))
         return view
-    view.to_move, view.forced = seen.to_move, stage.game.forced_move() is not None
+    view.to_move, view.forced = seen.to_move, stage.timer == "forced"
     if not view.forced:
         view.ms_left, view.ms_total = left, total
         view.strong_ms_left = None if stage.strong_closed else ms_until(table, clock.strong_until)

@@ -35,8 +35,12 @@ class Penalty(Struct, frozen=True, gc=False):
         """As it is before each deal."""
         return self
 
-    def seen_by(self, seat: int | None) -> Fields:
-        """For that seat's view."""
+    def seen_by_all(self) -> Fields:
+        """For every view."""
+        return {}
+
+    def secrets_of(self, seat: int) -> Fields:
+        """For that seat's view alone."""
         return {}
 
     def revealed(self, verdict: Verdict) -> Fields:

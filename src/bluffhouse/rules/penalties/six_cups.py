@@ -20,7 +20,7 @@ class SixCups(Penalty, frozen=True):
     # The seat of every sip so far.
     sips: tuple[int, ...] = ()
 
-    def seen_by(self, seat: int | None) -> Fields:
+    def seen_by_all(self) -> Fields:
         return {"cups": tuple([CUPS - self.sips.count(each) for each in range(len(self.lives))])}
 
     def objection(self, move: Move) -> Refused | None:

@@ -26,14 +26,18 @@ class Wheel(Penalty, frozen=True):
     chance: ClassVar[Phase] = "spin"
 
     waiting_for: tuple[int, ...] = ()
-    votes: tuple[Vote, ...] = ()
+    # By seat.
+    votes: tuple[Side | None, ...] = ()
 
     def for_round(self) -> Self:
         voters = tuple([seat for seat, left in enumerate(self.lives) if left])
-        return replace(self, waiting_for=voters, votes=())
+        return replace(self, waiting_for=voters, votes=(None,) * len(self.lives))
 
-    def seen_by(self, seat: int | None) -> Fields:
-        return {"wheel": self._slices(), "vote": self._vote_of(seat)}
+    def seen_by_all(self) -> Fields:
+        return {"wheel": self._slices()}
+
+    def secrets_of(self, seat: int) -> Fields:
+        return {"vote": self.votes[seat]}
 
     def revealed(self, verdict: Verdict) -> Fields:
         first = verdict.paid[0].move if verdict.paid else None
@@ -53,15 +57,17 @@ class Wheel(Penalty, frozen=True):
                 return None
             case Vote() if move.side not in SIDES:
                 return Refused("bad_move", f"A vote is for balloon or bomb, not {move.side!r}.")
-            case Vote() if self._vote_of(move.seat):
+            case Vote() if move.seat in range(len(self.votes)) and self.votes[int(move.seat)]:
                 return Refused("already_voted", "A vote cannot be changed.")
             case Vote():
                 return Refused("not_your_turn", "Only players who are still in may vote.")
         return None
 
     def apply(self, move: SeatMove) -> Self:
+        assert isinstance(move, Vote)
         waiting_for = tuple([seat for seat in self.waiting_for if seat != move.seat])
-        return replace(self, waiting_for=waiting_for, votes=(*self.votes, move))
+        votes = (*self.votes[: move.seat], move.side, *self.votes[move.seat + 1 :])
+        return replace(self, waiting_for=waiting_for, votes=votes)
 
     def outcomes(self, loser: int) -> tuple[PenaltyMove, ...]:
         slices = self._slices()
@@ -78,15 +84,9 @@ class Wheel(Penalty, frozen=True):
     def heir(self, verdict: Verdict) -> int:
         return verdict.victor
 
-    def _vote_of(self, seat: int | None) -> Side | None:
-        for vote in self.votes:
-            if vote.seat == seat:
-                return vote.side
-        return None
-
     def _slices(self) -> Slices | None:
         """The finished wheel. Until all have voted there is none: it would give votes away."""
-        if self.waiting_for or not self.votes:
+        if self.waiting_for:
             return None
-        bombs = [vote.side for vote in self.votes].count("bomb")
-        return Slices(SLICES_BEFORE_VOTES + len(self.votes) - bombs, SLICES_BEFORE_VOTES + bombs)
+        balloons, bombs = self.votes.count("balloon"), self.votes.count("bomb")
+        return Slices(SLICES_BEFORE_VOTES + balloons, SLICES_BEFORE_VOTES + bombs)

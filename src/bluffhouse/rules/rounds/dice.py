@@ -67,8 +67,8 @@ class DiceTerms(Struct, frozen=True):
 
     def counted(self, hand: Hand, bid: Bid) -> tuple[bool, ...]:
         """The one statement of which dice count toward a bid."""
-        wild = self.wild and not bid.zhai
-        return tuple([die == bid.face or (wild and die == 1) for die in hand])
+        faces = (bid.face, 1) if self.wild and not bid.zhai else (bid.face,)
+        return tuple(map(faces.__contains__, hand))
 
     def worth(self, hand: Hand, bid: Bid) -> int:
         return self.total(hand, self.counted(hand, bid))
@@ -135,8 +135,11 @@ class DiceRound(Struct, frozen=True, gc=False):
         if not self._raises():
             return Players("turn", "forced", (self.mover,))
         timer: Timer = "strong_within_turn" if self.bids and self.has_strong else "turn"
-        others = holders(self.hands) if self.terms.calls else ()
-        may = tuple([seat for seat in others if seat != self.mover and self._calls(seat)])
+        if not self.terms.calls:
+            return Players("turn", timer, (self.mover,))
+        may = tuple(
+            seat for seat in holders(self.hands) if seat != self.mover and self._calls(seat)
+        )
         return Players("turn", timer, (self.mover,), may)
 
     def legal_moves(self, seat: int) -> tuple[TurnMove, ...]:
@@ -156,7 +159,7 @@ class DiceRound(Struct, frozen=True, gc=False):
         return raises(self.terms.bidding, self.mover, standing, players, dice)
 
     def _calls(self, seat: int) -> tuple[Call, ...]:
-        if not self.bids or seat == self.bids[-1].seat:
+        if not (self.terms.calls and self.bids) or seat == self.bids[-1].seat:
             return ()
         rules = [rule for rule in self.terms.calls if rule.out_of_turn or seat == self.mover]
         return tuple([Call(seat, rule.kind) for rule in rules])

@@ -25,6 +25,9 @@ class Round(Protocol):
     @property
     def hands(self) -> tuple[Hand, ...]: ...
 
+    @property
+    def terms(self) -> "Terms": ...
+
     def awaits(self) -> Players: ...
 
     def legal_moves(self, seat: int) -> tuple[TurnMove, ...]:

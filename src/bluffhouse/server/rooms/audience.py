@@ -111,9 +111,9 @@ class Audience:
         asker: Client | None = None,
         reply: bytes | None = None,
     ) -> None:
-        public = self._frames.public(table)
+        frame_for = self._frames.of(table)
         for client in viewers:
-            view = public + self._frames.private(table, client.token_hash, client.full)
+            view = frame_for(client.token_hash, client.full)
             if client is asker and reply:
                 client.wire.send(reply, view)
             else:
