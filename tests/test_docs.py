@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import bluffhouse
+from tests.rules.made_up import made_up_rules
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -33,3 +34,12 @@ def test_every_public_name_is_documented():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_worked_example_of_a_house_rule_plays():
+    names = {}
+    exec(example("docs/contributing.md", "python"), names)
+    with made_up_rules(names["RULE"]):
+        game = bluffhouse.new_game("liars-dice", 3, {"way_off": True})
+        game = game.apply(bluffhouse.Deal(((2, 2, 3, 3, 4),) * 3)).apply(bluffhouse.Bid(0, 3, 6))
+        assert game.apply(bluffhouse.Call(1, "way_off")).losses == (1, 0, 1)
