@@ -135,8 +135,7 @@ class StillTable:
 
     def view(self):
         token = None if self.me is None else str(self.me)
-        frames = ViewFrames()
-        view = json.loads(frames.public(self.table) + frames.private(self.table, token))
+        view = json.loads(ViewFrames().of(self.table)(token, False))
         if view["showdown"] and self.moment is not None:
             total = view["showdown"]["ms_total"] * SLOW_MOTION
             view["showdown"] |= {"ms_total": total, "ms_left": round(total * (1 - self.moment))}
