@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bluffhouse.bots import Bot
 from bluffhouse.bots.simple import Novice
 from bluffhouse.rules import Bid, Challenge, Play, SeatMove, View, Vote
-from bluffhouse.rules.odds import dice_terms
+from bluffhouse.rules.odds import dice_terms, terms_of
 from bluffhouse.rules.rounds.cards import TRUE_CARDS, count_true
 
 
@@ -26,7 +26,7 @@ class Style(ABC):
             return {view.legal[0]: 1.0}
         if Challenge(view.seat) in view.legal and self.doubts(view):
             return {Challenge(view.seat): 1.0}
-        if view.suit:
+        if terms_of(view).kind == "cards":
             plays = (move for move in view.legal if type(move) is Play)
             return {max(plays, key=lambda play: self.likes_play(view, play)): 1.0}
         bids = (move for move in view.legal[:6] if type(move) is Bid)
@@ -137,7 +137,7 @@ class Leaper(Style):
     and saves its true ones."""
 
     def weigh(self, view: View) -> Mapping[SeatMove, float]:
-        if view.phase == "turn" and not view.suit and not view.bids:
+        if view.phase == "turn" and terms_of(view).kind == "dice" and not view.bids:
             opening = (move for move in view.legal if type(move) is Bid)
             leaps = (bid for bid in opening if bid.count == sum(view.hand_sizes) // 4)
             return {max(leaps, key=lambda bid: self.likes_bid(view, bid)): 1.0}

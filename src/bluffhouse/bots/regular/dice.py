@@ -34,7 +34,7 @@ def weigh_turn(view: View, seat: int) -> dict[SeatMove, float]:
     rivals = sum(map(bool, view.hand_sizes)) - 1
     prize = glory(view)
     risks: dict[SeatMove, float] = {}
-    # To be the victor it must be challenged, which takes a higher bid.
+    # Where being the victor counts, higher bids are weighed too: they are the ones challenged.
     for bid in _raises(view, terms, _RAISES_WEIGHED * (2 if prize else 1)):
         # The chance that the next player challenges it.
         doubt = min(1.0, max(0.02, 1.15 - 1.5 * terms.odds(bid, 0, view.hand_sizes)))
