@@ -8,6 +8,7 @@ import msgspec
 
 from bluffhouse.records import Record
 from bluffhouse.refusal import Refused
+from bluffhouse.rules.offers import BidOffer, PlayOffer, name_of, offers
 from bluffhouse.story import story
 from bluffhouse.table.frames import ViewFrames
 from bluffhouse.table.messages import ClientFrame
@@ -17,7 +18,7 @@ from bluffhouse.table.table import in_game, new_table
 from bluffhouse.table.views import play_view
 from tests.browser.tavern_player import hand, until
 
-NAMES = ("Ann", "Mina", "Otto", "Pip", "Zoe", "Kai")
+NAMES = ("Ann", "Mina", "Otto", "Pip", "Zoe", "Kai", "Ravi", "Lena")
 LONGEST_NAMES = (
     "W" * 24,
     "Bartholomew Featherstone",
@@ -25,6 +26,8 @@ LONGEST_NAMES = (
     "María del Carmen Fernánd",
     "🦊" * 24,
     "عبد الرحمن بن عبد العزيز",
+    "M" * 24,
+    "Maximiliana Wolkenbruch",
 )
 # Stretches a pause so that a page stays at one moment of it.
 SLOW_MOTION = 10_000
@@ -80,21 +83,38 @@ class StillTable:
         self.wait(1000)
 
     def vote(self, side="bomb"):
-        for seat in self.table.stage.game.to_move:
-            self.move(seat, "vote", **{"for": side})
+        """Everybody votes, if there is a vote."""
+        if play_view(self.table).phase == "vote":
+            for seat in self.table.stage.game.to_move:
+                self.move(seat, "vote", **{"for": side})
 
     def claim(self, count=1):
         """The player to move bids `count` more than they must, or plays that many cards."""
         game = self.table.stage.game
         [seat] = game.to_move
-        if self.table.settings.game == "cards":
-            self.move(seat, "play", cards=game.hand(seat)[:count])
-        else:
-            standing = play_view(self.table).bid
-            self.move(seat, "bid", count=(standing.count if standing else 1) + count, face=4)
+        match offers(game.legal_moves(seat))[0]:
+            case PlayOffer(alone=alone):
+                cards = [card for card in game.hand(seat) if card not in alone]
+                self.move(seat, "play", cards=cards[:count] or alone)
+            case BidOffer(lowest, most):
+                least = min(lowest, key=lambda bid: (bid.face != 4, bid.zhai))
+                standing = play_view(self.table).bid
+                count = min(most, max(least.count, (standing.count if standing else 1) + count))
+                kind = {"zhai": True} if least.zhai else {}
+                self.move(seat, "bid", count=count, face=least.face, **kind)
 
     def challenge(self):
-        self.move(self.table.stage.game.to_move[0], "challenge", strong=True)
+        """Strongly, where the rules have that."""
+        game = self.table.stage.game
+        [seat] = game.to_move
+        self.move(seat, "challenge", strong="strong" in map(name_of, game.legal_moves(seat)))
+
+    def call(self, kind, seat=None):
+        """By default, the player to move calls."""
+        self.move(self.table.stage.game.to_move[0] if seat is None else seat, "call", kind=kind)
+
+    def hunch(self, person, guess):
+        self.ask(person, "hunch", turn=self.table.turn, guess=guess)
 
     def let_a_bot_move(self):
         self.step(BotsTurn(), self.table.bot_at)
@@ -107,13 +127,12 @@ class StillTable:
 
     def play_out(self):
         while in_game(self.table):
-            phase = play_view(self.table).phase
-            if phase == "vote":
+            view = play_view(self.table)
+            made = len(view.bids or view.plays)
+            if view.phase == "vote":
                 self.vote()
-            elif phase == "turn":
-                self.claim(2)
-                self.claim(1)
-                self.challenge()
+            elif view.phase == "turn" and not view.forced:
+                self.claim(2 - made) if made < 2 else self.challenge()
             else:
                 self.wait()
 

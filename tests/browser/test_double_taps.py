@@ -136,7 +136,7 @@ def test_the_tavern(server, phone):
     def table(page, mode="cards", started=False):
         still = StillTable(server, page, mode, options={"health": 1} if started else {})
         still.me = 0
-        still.join(*range(len(NAMES)))
+        still.join(*range(6))
         if started:
             still.start()
         return still
