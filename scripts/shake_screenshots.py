@@ -1,6 +1,6 @@
 """Takes Dice Shake's pictures: `python -m scripts.shake_screenshots [--all DIR]`.
 
-Without --all it makes the two in the docs. With it, a sheet of every screen for each size and
+Without --all it makes the three in the docs. With it, a sheet of every screen for each size and
 language, with the longest names, to look over after a change of design.
 """
 
@@ -20,21 +20,26 @@ SIZES = [(360, 640), (390, 844), (640, 360), (1280, 720)]
 DOCS = {
     "dice-shake.png": ["confirm", "memorise", "tracker", "reveal"],
     "dice-shake-more.png": ["rolled", "setup", "guide", "dare"],
+    "dice-shake-house.png": ["peeking", "house-rules", "house-tracker", "house-reveal"],
 }
 
 
 def tour(
     browser: Browser, url: str, size: ViewportSize, locale: str, names: list[str]
 ) -> dict[str, bytes]:
-    page = browser.new_page(viewport=size, locale=locale, has_touch=True, device_scale_factor=1.5)
-    # The same dice every time, so that the pictures change only when the pages do.
-    page.add_init_script("crypto.getRandomValues = bytes => bytes.fill(7)")
-    phone, shots = Phone(page, url), {}
-    for screen in phone.tour(names):
-        phone.wait()
-        page.evaluate("document.activeElement.blur()")
-        shots[screen] = page.screenshot(animations="disabled")
-    page.close()
+    shots = {}
+    for visits in (Phone.tour, Phone.house_tour):
+        page = browser.new_page(
+            viewport=size, locale=locale, has_touch=True, device_scale_factor=1.5
+        )
+        # The same dice every time, so that the pictures change only when the pages do.
+        page.add_init_script("crypto.getRandomValues = bytes => bytes.fill(7)")
+        phone = Phone(page, url)
+        for screen in visits(phone, names):
+            phone.wait()
+            page.evaluate("document.activeElement.blur()")
+            shots[screen] = page.screenshot(animations="disabled")
+        page.close()
     return shots
 
 

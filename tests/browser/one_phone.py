@@ -3,7 +3,7 @@
 import contextlib
 import functools
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -12,6 +12,11 @@ from playwright.sync_api import Page, expect
 from bluffhouse.cli.commands import export
 
 LONGEST_NAMES = ["W" * 16, "Maximiliano José", "欧阳" * 8, "M" * 16, "", "Zoë", "مريم", "W" * 16]
+HOUSE_RULES = ["zhai", "combos", "spot_on"]
+# Round 1 of this key deals a straight, and then a hand of ones and fours.
+COMBOS_KEY = [0, 1, 240] + [0] * 29
+# What it adds up to under combos, by the number of players.
+WILD_FOURS = {3: 10, 5: 12, 8: 20}
 
 
 class QuietFiles(SimpleHTTPRequestHandler):
@@ -83,6 +88,17 @@ class Phone:
         if not wild:
             self.tap(".controls .switch button")
 
+    def choose_rules(self, *house: str) -> None:
+        self.tap(".more-rules")
+        for name in house:
+            self.tap(f".house-rule:nth-child({HOUSE_RULES.index(name) + 1}) .toggle")
+        self.close_sheet()
+
+    def load_dice(self) -> None:
+        """From now on every key is `COMBOS_KEY`."""
+        fill = f"bytes => (bytes.set({COMBOS_KEY}.slice(0, bytes.length)), bytes)"
+        self.page.evaluate(f"crypto.getRandomValues = {fill}; 0")
+
     def dice(self) -> list[int]:
         dice = self.page.locator("main .die:not([aria-hidden=true])")
         return [int(face) for face in dice.evaluate_all("all => all.map(die => die.dataset.face)")]
@@ -100,25 +116,29 @@ class Phone:
         self.go_on()
         return hand
 
-    def start(self, names: list[str], wild: bool = True) -> list[list[int]]:
+    def start(
+        self, names: list[str], wild: bool = True, house: Sequence[str] = ()
+    ) -> list[list[int]]:
         """Plays up to the bidding, and returns the hands."""
         self.set_up(names, wild)
+        if house:
+            self.choose_rules(*house)
         self.go_on()
         return [self.look() for _ in names]
 
-    def pick(self, count: int, face: int, within: str) -> None:
+    def bid(self, count: int, face: int, within: str = ".tracker", zhai: bool = False) -> None:
+        counts = f"{within} .counts:nth-child({1 + zhai})"
+        wanted = f"{counts} button:text-matches('^{count}( |$)')"
+        self.page.locator(counts).wait_for()
+        for _ in range(8):
+            if not self.page.locator(wanted).count():
+                self.tap(f"{counts} .other")
+        self.tap(wanted)
         self.tap(f"{within} .faces button:nth-child({face})")
-        more = count - int(self.page.locator(f"{within} output").inner_text())
-        for _ in range(abs(more)):
-            self.tap(f"{within} .stepper > :{'last' if more > 0 else 'first'}-child")
 
-    def bid(self, count: int, face: int) -> None:
-        self.pick(count, face, ".tracker")
-        self.tap(".tracker .primary")
-
-    def challenge(self, count: int, face: int, bidder: int) -> None:
-        self.tap(".pair > .danger")
-        self.pick(count, face, "dialog")
+    def challenge(self, count: int, face: int, bidder: int, button: str = ".danger") -> None:
+        self.tap(f".pair > {button}")
+        self.bid(count, face, "dialog")
         self.tap(f"dialog .seats button:nth-child({bidder + 1})")
         self.tap("dialog .danger")
         self.at("reveal")
@@ -131,7 +151,7 @@ class Phone:
         self.tap(".sheet-head button")
 
     def tour(self, names: list[str]) -> Iterator[str]:
-        """Visits every screen and sheet, and yields the name of each."""
+        """Visits every screen and sheet of the usual game, and yields the name of each."""
         yield "quick"
         self.tap(".controls .switch button")
         self.go_on()
@@ -202,3 +222,41 @@ class Phone:
         yield "setup-again"
         self.tap(".lesser")
         yield "tally-to-clear"
+
+    def house_tour(self, names: list[str]) -> Iterator[str]:
+        """Visits all that a covered roll and the house rules add."""
+        self.load_dice()
+        self.tap(".controls .switch button:nth-child(5)")
+        self.tap(".controls .toggle")
+        self.go_on()
+        self.wait()
+        yield "covered"
+        self.go_on()
+        yield "peeking"
+        self.set_up(names)
+        self.choose_rules(*HOUSE_RULES)
+        yield "house-setup"
+        self.tap(".more-rules")
+        yield "house-rules"
+        self.close_sheet()
+        self.go_on()
+        self.open_hand()
+        yield "house-memorise"
+        self.go_on()
+        for _ in names[1:]:
+            self.look()
+        self.tap(".call")
+        self.tap("dialog .seats button")
+        yield "house-last-bid"
+        self.close_sheet()
+        self.tap(".fold")
+        yield "house-opening"
+        self.bid(len(names) + 1, 3, zhai=True)
+        yield "house-tracker"
+        self.tap(".tracker .quiet")
+        self.bid(WILD_FOURS[len(names)], 4)
+        self.tap(".call")
+        yield "spot-on"
+        self.tap("dialog .danger")
+        self.skip_count()
+        yield "house-reveal"

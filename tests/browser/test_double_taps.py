@@ -117,7 +117,10 @@ class Sweep:
 def test_dice_shake_and_the_wheels(phone, exported):
     sweep = Sweep(phone)
     sweep.cover(lambda page: Phone(page, exported + "shake.html").tour(list(NAMES[:3])))
-    sweep.assert_clean("One more")
+    sweep.cover(lambda page: Phone(page, exported + "shake.html").house_tour(list(NAMES[:3])))
+    sweep.assert_clean("Other counts")
+    for control in ("Lift the cup", "Zhai", "Spot on"):
+        assert any(control in name for name in sweep.swept), control
     for control in ("Clear the tally", "Remove somebody", "No need", "Start afresh", "Remove dare"):
         assert any(control in name for name in sweep.swept), control
 

@@ -43,6 +43,15 @@ def test_a_shake_rolls_and_handling_does_not(shake):
     assert not rolls(shake, SHAKES["brisk"])
 
 
+def test_a_shake_leaves_a_covered_roll_alone(shake):
+    shake.tap(".controls .toggle")
+    shake.freeze()
+    assert rolls(shake, SHAKES["brisk"])
+    assert not rolls(shake, SHAKES["brisk"])
+    shake.page.get_by_role("button", name="Lift the cup").tap()
+    assert rolls(shake, SHAKES["brisk"])
+
+
 def test_serving_https_lets_another_device_shake(phone, serve):
     page = phone(ignore_https_errors=True)
     shake = Phone(page, insecure(serve("--https").url) + "/shake")

@@ -60,19 +60,20 @@ def test_the_tracker_offers_only_legal_raises_and_undoes(shake):
     page = shake.page
     shake.start(["<b>Ann</b>", "Bo"])
     shake.tap(".fold")
-    bid = page.locator(".tracker .primary")
-    expect(bid).to_have_text("Bid 1 one")
-    shake.bid(3, 4)
+    open_faces = page.locator(".faces [aria-disabled=false]")
+    expect(open_faces.first).to_have_accessible_name("Bid 1 one")
+    page.get_by_role("button", name="3", exact=True).tap()
+    page.get_by_role("button", name="Bid 3 fours").tap()
     expect(page.locator("h1")).to_have_text("Bo’s turn")
-    expect(page.get_by_text("<b>Ann</b> says 3 fours")).to_be_visible()
-    expect(bid).to_have_text("Bid 3 fives")
+    expect(page.get_by_text("<b>Ann</b> says 3 fours", exact=True)).to_be_visible()
+    expect(page.locator(".counts button").first).to_have_text("3")
+    expect(open_faces.first).to_have_accessible_name("Bid 3 fives")
     shake.tap(".faces > :nth-child(2)")
-    shake.tap(".stepper > :first-child")
-    expect(bid).to_have_text("Bid 4 twos")
+    expect(page.locator("h1")).to_have_text("Bo’s turn")
     shake.bid(10, 5)
-    expect(page.locator(".faces [aria-disabled=false]")).to_have_count(1)
-    shake.tap(".tracker .primary")
-    expect(bid).to_have_text("No bid is higher")
+    expect(open_faces).to_have_count(1)
+    open_faces.tap()
+    expect(page.locator(".fold")).to_have_text("No bid is higher")
     for _ in range(2):
         page.get_by_role("button", name="Undo").tap()
     expect(page.locator("h1")).to_have_text("Bo’s turn")
@@ -81,7 +82,7 @@ def test_the_tracker_offers_only_legal_raises_and_undoes(shake):
 
     page.get_by_role("button", name="That wasn’t the last bid").tap()
     shake.tap(".seats button")
-    shake.tap("dialog .stepper > :last-child")
+    page.get_by_role("dialog").get_by_role("button", name="4", exact=True).tap()
     shake.tap("dialog .danger")
     expect(page.locator("h1")).to_have_text("Bo said 4 fours")
 
@@ -104,7 +105,7 @@ def test_a_round_by_keyboard_with_reduced_motion(phone, exported):
     shake = Phone(page, exported + "shake.html")
 
     def press(name, key="Tab"):
-        button = page.get_by_role("button", name=name).last
+        button = page.get_by_role("button", name=name, exact=name.isdigit()).last
         expect(button).to_be_attached()
         for _ in range(25):
             if button.evaluate("button => button === document.activeElement"):
@@ -124,7 +125,7 @@ def test_a_round_by_keyboard_with_reduced_motion(phone, exported):
         shake.at("memorise")
         expect(page.locator("h1")).to_be_focused()
         press("Hide and")
-    for name in ["Bid tracker", "One more", "Bid 2 ones", "Challenge"]:
+    for name in ["Bid tracker", "2", "Bid 2 ones", "Challenge"]:
         press(name)
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Challenge")).to_be_focused()

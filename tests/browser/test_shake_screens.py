@@ -8,11 +8,26 @@ from tests.browser.one_phone import LONGEST_NAMES, Phone
     ("width", "height", "locale"),
     [(360, 640, "en"), (360, 640, "zh"), (360, 640, "es"), (320, 568, "es"), (640, 360, "es")],
 )
-def test_every_screen_fits_and_is_accessible(phone, exported, width, height, locale):
+@pytest.mark.parametrize("tour", [Phone.tour, Phone.house_tour])
+def test_every_screen_fits_and_is_accessible(phone, exported, tour, width, height, locale):
     page = phone(width, height, locale=locale)
-    for screen in Phone(page, exported + "shake.html").tour(LONGEST_NAMES):
+    for screen in tour(Phone(page, exported + "shake.html"), LONGEST_NAMES):
         print(screen)
         assert_fits(page, may_scroll_down=width == 320)
         assert_big_targets(page)
         if locale == "en":
             assert_accessible(page)
+
+
+def test_eight_name_fields_are_drawn_well_apart(shake):
+    shake.set_up(LONGEST_NAMES)
+    gaps = shake.page.locator(".players input").evaluate_all(
+        """fields => fields.slice(1).map((field, at) => {
+          const { borderTopColor, borderTopWidth } = getComputedStyle(field);
+          const unseen = borderTopColor === "rgba(0, 0, 0, 0)" ? parseFloat(borderTopWidth) : 0;
+          const between =
+            field.getBoundingClientRect().top - fields[at].getBoundingClientRect().bottom;
+          return between + 2 * unseen;
+        })"""
+    )
+    assert min(gaps) >= 6

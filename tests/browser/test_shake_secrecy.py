@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.one_phone import Phone
+from tests.browser.one_phone import HOUSE_RULES, Phone
 
 # Everything that the page shows or leaves behind. The clock's reading is no secret.
 TRACES = """async () => ({
@@ -14,7 +14,7 @@ TRACES = """async () => ({
 })"""
 
 
-def watch_a_round(phone, url, key_byte):
+def watch_a_round(phone, url, key_byte, house):
     """Returns what could be found at each step of a round whose seed is one byte repeated."""
     page = phone()
     page.add_init_script(f"crypto.getRandomValues = bytes => bytes.fill({key_byte})")
@@ -40,6 +40,7 @@ def watch_a_round(phone, url, key_byte):
         shake.go_on()
 
     shake.set_up(["Ann", "Bo"])
+    shake.choose_rules(*house)
     shake.go_on()
     look()
     look()
@@ -58,9 +59,10 @@ def watch_a_round(phone, url, key_byte):
     return steps, {request for request in requests if "/icon" not in request[0]}
 
 
-def test_with_other_dice_nothing_differs_but_the_hand_on_show(phone, exported):
-    first, requests = watch_a_round(phone, exported + "shake.html", 1)
-    second, other_requests = watch_a_round(phone, exported + "shake.html", 2)
+@pytest.mark.parametrize("house", [[], HOUSE_RULES])
+def test_with_other_dice_nothing_differs_but_the_hand_on_show(phone, exported, house):
+    first, requests = watch_a_round(phone, exported + "shake.html", 1, house)
+    second, other_requests = watch_a_round(phone, exported + "shake.html", 2, house)
     assert requests == other_requests
     assert all(url.startswith(exported) and body is None for url, body in requests)
     for (screen, dice, traces), (_, other_dice, other_traces) in zip(first, second, strict=True):

@@ -71,14 +71,14 @@ def test_which_taps_count(shake):
     assert counted == {name: clicks for name, (_, clicks) in cases.items()}
 
 
-def test_the_trackers_stepper_is_quick_and_its_bid_is_made_once(shake):
+def test_the_trackers_two_taps_are_quick_and_its_bid_is_made_once(shake):
     shake.start(["Ann", "Bo"])
     shake.tap(".fold")
     shake.wait()
-    for selector in [".stepper > :last-child"] * 3 + [".tracker .primary"] * 2:
+    for selector in [".counts > :nth-child(4)"] + [".faces > :first-child"] * 2:
         shake.touch(selector)
         shake.wait(90)
-    expect(shake.page.get_by_text("Ann says 4 ones")).to_be_visible()
+    expect(shake.page.get_by_text("Ann says 4 ones", exact=True)).to_be_visible()
 
 
 def test_players_are_added_as_fast_as_a_finger_follows_the_button(shake):

@@ -77,7 +77,7 @@ def test_a_round_of_dice_shake(hand):
     hand.press(".pair > .danger", until="dialog[open]")
     for choice in ("dialog .faces > :nth-child(6)", "dialog .seats > :first-child"):
         hand.press(choice, until=f"{choice}[aria-pressed=true]")
-    count = int(hand.read("dialog output")[0])
+    count = int(hand.read("dialog .counts [aria-pressed=true]")[0])
     hand.press("dialog .danger", until="[data-screen=reveal]")
     found = held.count("6") + held.count("1")
     assert hand.see(".drinks") == [f"Player {2 if found >= count else 1} drinks"]

@@ -3,6 +3,8 @@ type Props<Value extends string> = {
   showLabel?: boolean;
   options: Record<Value, string>;
   value: Value;
+  /** Options that cannot be chosen just now. */
+  closed?: Value[];
   onChange: (value: Value) => void;
 };
 
@@ -17,7 +19,10 @@ export function Switch<Value extends string>(props: Props<Value>) {
             key={option}
             type="button"
             aria-pressed={option === props.value}
-            onClick={() => option !== props.value && props.onChange(option)}
+            aria-disabled={props.closed?.includes(option)}
+            onClick={() =>
+              option !== props.value && !props.closed?.includes(option) && props.onChange(option)
+            }
           >
             {props.options[option]}
           </button>

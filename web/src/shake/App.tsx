@@ -5,8 +5,8 @@ import { Switch } from "../phone/Switch";
 import { useTitle } from "../phone/useTitle";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { coverDice } from "./cover";
 import { Guide } from "./Guide";
-import { coverHand } from "./liars/game";
 import { LiarsDice } from "./liars/LiarsDice";
 import { Menu } from "./Menu";
 import { QuickRoll } from "./QuickRoll";
@@ -20,9 +20,9 @@ export function App() {
   const { mode } = settings.value;
   useTitle(t("title"));
   // Whoever comes back from the wheels may be somebody else.
-  useLayoutEffect(() => coverHand, []);
+  useLayoutEffect(() => coverDice, []);
   const open = (wanted: typeof sheet) => () => {
-    coverHand();
+    coverDice();
     setSheet(wanted);
   };
   return (
@@ -33,7 +33,7 @@ export function App() {
           options={{ quick: t("quickRoll"), liars: t("liarsDice") }}
           value={mode}
           onChange={(mode) => {
-            coverHand();
+            coverDice();
             change({ mode });
           }}
         />

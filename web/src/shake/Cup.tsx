@@ -1,5 +1,5 @@
 /** A leather dice cup, mouth down. */
-export function Cup({ state = "" }: { state?: "" | "rattling" | "lifted" }) {
+export function Cup({ state = "" }: { state?: "" | "rattling" | "tilted" | "lifted" }) {
   return (
     <svg class={`cup ${state}`} viewBox="0 0 120 130" aria-hidden="true">
       <ellipse cx="62" cy="113" rx="57" ry="16" fill="#0005" />

@@ -12,7 +12,8 @@ const RULES = [
   "ruleDice",
   "ruleQuick",
 ] as const;
-const HOUSE_RULES = ["houseOnes", "houseOpener", "houseLook", "houseTracker"] as const;
+const RULINGS = ["rulingOnes", "rulingOpener", "rulingLook", "rulingTracker"] as const;
+const HOUSE_RULES = ["zhai", "zhaiWords", "zhaiRaise", "combos", "spotOn"] as const;
 const VARIANTS = ["fly", "doubleKill"] as const;
 const QUESTIONS = ["alcohol", "peek", "fair", "shake", "offline", "reload"] as const;
 
@@ -37,12 +38,17 @@ export function Guide({ onClose }: { onClose: () => void }) {
               <li key={rule}>{guide(rule)}</li>
             ))}
           </ul>
-          <h3>{guide("houseRules")}</h3>
+          <h3>{guide("rulings")}</h3>
           <ul>
-            {HOUSE_RULES.map((rule) => (
+            {RULINGS.map((rule) => (
               <li key={rule}>{guide(rule)}</li>
             ))}
           </ul>
+        </details>
+        <details>
+          <summary>{guide("houseRules")}</summary>
+          <p>{guide("houseRulesText")}</p>
+          <Entries topics={HOUSE_RULES} />
         </details>
         <details>
           <summary>{guide("variants")}</summary>
@@ -59,7 +65,7 @@ export function Guide({ onClose }: { onClose: () => void }) {
   );
 }
 
-type Topic = (typeof VARIANTS | typeof QUESTIONS)[number];
+type Topic = (typeof HOUSE_RULES | typeof VARIANTS | typeof QUESTIONS)[number];
 
 function Entries({ topics }: { topics: readonly Topic[] }) {
   return (

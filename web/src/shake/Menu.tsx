@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { common } from "../locales/common";
 import { t } from "../locales/shake";
 import { keptOffline } from "../phone/offline";
+import { Toggle } from "../phone/Toggle";
 import { Button } from "../ui/Button";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Sheet } from "../ui/Sheet";
@@ -72,19 +73,5 @@ export function Menu({ onClose }: { onClose: () => void }) {
       <p class="note">{t(keptOffline.value ? "readyOffline" : "notOffline")}</p>
       <RelatedGames />
     </Sheet>
-  );
-}
-
-function Toggle(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
-  return (
-    <button
-      type="button"
-      class="setting toggle"
-      role="switch"
-      aria-checked={props.on}
-      onClick={() => props.onChange(!props.on)}
-    >
-      {props.label}
-    </button>
   );
 }

@@ -15,7 +15,7 @@ export function RelatedGames() {
       </a>
       {exported ? (
         <p>
-          <strong>{guide("tavern")}</strong> {guide("aboutTavern")} {guide("tavernNeedsServer")}
+          <strong>{guide("tavern")}</strong> {guide("aboutTavernElsewhere")}
         </p>
       ) : (
         // Leaving this page would end its round.

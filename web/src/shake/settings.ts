@@ -3,13 +3,20 @@ import { stored } from "../ui/storage";
 
 export const MOST_QUICK_DICE = 6;
 
-type Settings = { mode: "quick" | "liars"; quickDice: number; motion: boolean; tracker: boolean };
+type Settings = {
+  mode: "quick" | "liars";
+  quickDice: number;
+  covered: boolean;
+  motion: boolean;
+  tracker: boolean;
+};
 
 export const settings = stored("shake.settings", (found): Settings => {
-  const { mode, quickDice, motion, tracker } = fields(found);
+  const { mode, quickDice, covered, motion, tracker } = fields(found);
   return {
     mode: mode === "liars" ? "liars" : "quick",
     quickDice: wholeNumber(quickDice, 1, MOST_QUICK_DICE) ?? 2,
+    covered: covered === true,
     motion: motion !== false,
     tracker: tracker === true,
   };

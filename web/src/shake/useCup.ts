@@ -6,7 +6,7 @@ const TAP_MS = 750;
 const STROKE_MS = 450;
 
 /** A cup that rattles after a tap, or for as long as the phone is shaken, and then settles. */
-export function useCup(onSettled: () => void) {
+export function useCup(onSettled: () => void, shakable = true) {
   const [rattling, setRattling] = useState(false);
   const timer = useRef(0);
   const settled = useRef(onSettled);
@@ -26,12 +26,13 @@ export function useCup(onSettled: () => void) {
   };
 
   useLayoutEffect(() => {
+    if (!shakable) return;
     const stop = onShaking(() => rattleFor(STROKE_MS));
     return () => {
       stop();
       clearTimeout(timer.current);
     };
-  }, []);
+  }, [shakable]);
 
   return { rattling, tap: () => rattling || rattleFor(TAP_MS) };
 }

@@ -6,6 +6,7 @@ import { fitted, shortened } from "../phone/textWidth";
 import { Button } from "../ui/Button";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { prefersReducedMotion } from "../ui/motion";
+import { listed } from "../ui/prose";
 import { tick, tone, vibrate } from "../ui/sound";
 import { type Spin, Wheel } from "../ui/Wheel";
 import { bank, NAME_EMS, partsOf, textOf, type WheelName } from "./dares";
@@ -61,7 +62,7 @@ export function DareWheel({ wheel }: { wheel: WheelName }) {
         <div class="spinner" onClick={start}>
           <Wheel
             slices={slices}
-            label={dares.map(({ name }) => name).join(", ")}
+            label={listed(dares.map(({ name }) => name))}
             spin={spin}
             onTick={tick}
             onStop={stop}

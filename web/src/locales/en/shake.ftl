@@ -53,19 +53,26 @@ rememberWild = Remember them. Ones are wild.
 rememberStrict = Remember them. A one is only a one.
 hideAndPass = Hide and pass to { $name }
 hideAndBid = Hide and start the bidding
-dice = dice
+# The caption under the number of dice on the table.
+dice =
+    { $count ->
+        [one] die
+       *[other] dice
+    }
 diceWild = { $dice } dice · ones are wild
 diceStrict = { $dice } dice · strict
 opens = { $name } opens
 turnOf = { $name }’s turn
 bidAloud = Phone down. Bid aloud, going round.
 says = { $name } says { $bid }
+saysThenTurn = { $name } says { $bid }. It is { $mover }’s turn.
 lookAgain = Look again
 whoForgot = Who forgot their dice?
 lookedAgain = Looked again: { $names }
+lookedTimes = { $name } ×{ $count }
 tracker = Bid tracker
-fewer = One fewer
-more = One more
+countThenFace = Tap how many, then the face.
+otherCounts = Other counts
 face = Face { $face }
 bid = Bid { $bid }
 noHigherBid = No bid is higher
@@ -93,9 +100,50 @@ lossesAfter =
        *[other] Losses after { $count } rounds
     }
 clearTally = Clear the tally
-changePlayers = Change players or rule
+changePlayers = Change players or rules
 endRound = Drop this round and change players
 dropRoundTitle = Drop this round?
 dropRoundText = Its dice and bids will be lost. The tally stays.
 keepPlaying = Keep playing
 dropRound = Drop it
+
+## Quick roll, covered
+
+rolled = The dice show { $faces }. The total is { $total }.
+keepCovered = Keep the cup down after a roll
+underTheCup = Rolled, and still covered. Tap to peek.
+peek = Peek
+cover = Cover
+
+## House rules
+
+houseRules = House rules
+playingWith = House rules: { $rules }.
+needsWild = This rule does not go with strict dice.
+zhai = Zhai
+zhaiMeans = As in Chinese bars: each bid is wild, or it is zhai, in which a one is only a one.
+rememberZhai = Ones are wild, except in a zhai bid.
+diceZhai = { $dice } dice · wild or zhai
+wildKind = wild
+zhaiKind = zhai
+wildBid = { $dice } wild
+zhaiBid = { $dice } zhai
+zhaiOpening = Open with at least { $ones } ones, { $zhai } zhai or { $wild } wild.
+toZhai = To switch to zhai, bid at least { $count }.
+toWild = To make ones wild, bid at least { $count }.
+zhaiCount = The bid is zhai, so ones do not count.
+otherZhaiCounts = Other zhai counts
+combos = Combos
+combosMeans = Five different faces add nothing. Five dice that all count add 6, or 7 if they are alike.
+straightCount = Five different faces add nothing.
+fiveCount = Five that all count add 6, or 7 if alike.
+spot_on = Spot on
+spot_onMeans = On your turn you may call the bid exact. If it is, everybody else drinks. If not, you do.
+spotOnStakes = If the count is exact, everybody else drinks. If not, the caller does.
+callsSpotOn = { $challenger } calls { $bidder }’s { $bid } spot on
+mustChallenge = No bid is higher, so it must be challenged.
+calledBy = Called spot on by { $name }
+exact = Exactly { $dice }. Spot on!
+notExact = The cups hold { $dice }. Not spot on!
+othersDrink = Everybody but { $name } drinks
+opensNext = { $name } opens the next round.

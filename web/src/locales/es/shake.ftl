@@ -55,19 +55,25 @@ rememberWild = Memorízalos. Los ases son comodín.
 rememberStrict = Memorízalos. No hay comodín.
 hideAndPass = Tapar y pasar a { $name }
 hideAndBid = Tapar y empezar a apostar
-dice = dados
+dice =
+    { $count ->
+        [one] dado
+       *[other] dados
+    }
 diceWild = { $dice } dados · con comodín
 diceStrict = { $dice } dados · sin comodín
 opens = Abre { $name }
 turnOf = Turno de { $name }
 bidAloud = Móvil a la mesa y a apostar en voz alta.
 says = { $name } dice { $bid }
+saysThenTurn = { $name } dice { $bid }. Es el turno de { $mover }.
 lookAgain = Volver a mirar
 whoForgot = ¿Quién olvidó sus dados?
 lookedAgain = Otro vistazo: { $names }
+lookedTimes = { $name } ×{ $count }
 tracker = Marcador de apuestas
-fewer = Uno menos
-more = Uno más
+countThenFace = Toca la cantidad y luego la cara.
+otherCounts = Otras cantidades
 face = Cara { $face }
 bid = Apostar { $bid }
 noHigherBid = No se puede subir
@@ -95,9 +101,50 @@ lossesAfter =
        *[other] Derrotas tras { $count } rondas
     }
 clearTally = Borrar la cuenta
-changePlayers = Cambiar jugadores o regla
+changePlayers = Cambiar jugadores o reglas
 endRound = Anular la ronda y cambiar jugadores
 dropRoundTitle = ¿Anular esta ronda?
 dropRoundText = Se perderán sus dados y apuestas. La cuenta se conserva.
 keepPlaying = Seguir jugando
 dropRound = Anularla
+
+## Quick roll, covered
+
+rolled = Los dados marcan { $faces }. El total es { $total }.
+keepCovered = Dejar la tirada tapada
+underTheCup = Ya está tirado y tapado. Toca para mirar.
+peek = Mirar
+cover = Tapar
+
+## House rules
+
+houseRules = Reglas de la casa
+playingWith = Se juega con { $rules }.
+needsWild = Esta regla no se puede jugar sin comodín.
+zhai = Zhai
+zhaiMeans = Como en los bares chinos: cada apuesta es con comodín o es zhai, y entonces un as solo vale como as.
+rememberZhai = El as es comodín, salvo en zhai.
+diceZhai = { $dice } dados · comodín o zhai
+wildKind = comodín
+zhaiKind = zhai
+wildBid = { $dice } con comodín
+zhaiBid = { $dice } zhai
+zhaiOpening = Mínimo: { $ones } ases, { $zhai } zhai o { $wild } con comodín.
+toZhai = Para pasar a zhai, di al menos { $count }.
+toWild = Para volver al comodín, di al menos { $count }.
+zhaiCount = Es zhai, así que los ases no cuentan.
+otherZhaiCounts = Otras cantidades zhai
+combos = Combinaciones
+combosMeans = Cinco caras distintas no suman. Cinco dados que cuentan suman 6, o 7 si son iguales.
+straightCount = Cinco caras distintas no suman nada.
+fiveCount = Cinco que cuentan suman 6; iguales, 7.
+spot_on = Exacto
+spot_onMeans = En tu turno puedes decir que la apuesta es exacta. Si lo es, beben los demás. Si no, bebes tú.
+spotOnStakes = Si la cantidad es exacta, beben los demás. Si no, bebe quien lo dijo.
+callsSpotOn = { $challenger } da por exacto lo de { $bidder }: { $bid }
+mustChallenge = No se puede subir, así que hay que dudar.
+calledBy = { $name } dice que es exacto
+exact = Hay justo { $dice }. ¡Exacto!
+notExact = Hay { $dice }. ¡No es exacto!
+othersDrink = Beben todos menos { $name }
+opensNext = { $name } abre la próxima ronda.

@@ -58,12 +58,14 @@ opens = { $name }先叫
 turnOf = 轮到{ $name }
 bidAloud = 放下手机，轮流喊出来。
 says = { $name }叫了{ $bid }
+saysThenTurn = { $name }叫了{ $bid }。轮到{ $mover }。
 lookAgain = 再看一眼
 whoForgot = 谁忘了自己的骰子？
 lookedAgain = 又看了一眼：{ $names }
+lookedTimes = { $name } ×{ $count }
 tracker = 叫骰记录
-fewer = 少一个
-more = 多一个
+countThenFace = 先点个数，再点点数。
+otherCounts = 其他个数
 face = { $face } 点
 bid = 叫{ $bid }
 noHigherBid = 已经叫到顶了
@@ -93,3 +95,44 @@ dropRoundTitle = 要放弃本轮吗？
 dropRoundText = 本轮的骰子和叫骰都会作废，战绩会保留。
 keepPlaying = 继续玩
 dropRound = 放弃本轮
+
+## Quick roll, covered
+
+rolled = 骰子是{ $faces }，总点数是 { $total }。
+keepCovered = 摇完先不开盅
+underTheCup = 已经摇好，还盖着。点一下悄悄看。
+peek = 悄悄看
+cover = 盖上
+
+## House rules
+
+houseRules = 自选规则
+playingWith = 已选规则：{ $rules }。
+needsWild = 这条规则不能和“一点不万能”同时选。
+zhai = 斋与飞
+zhaiMeans = 酒吧玩法：每次叫骰要么是飞（一点万能），要么是斋（一点只算一点）。
+rememberZhai = 一点万能，叫斋时除外。
+diceZhai = { $dice } 颗骰子 · 可斋可飞
+wildKind = 飞
+zhaiKind = 斋
+wildBid = { $dice }飞
+zhaiBid = { $dice }斋
+zhaiOpening = 起叫至少 { $ones } 个一、{ $zhai } 个斋或 { $wild } 个飞。
+toZhai = 要转斋，至少叫 { $count } 个。
+toWild = 要飞，至少叫 { $count } 个。
+zhaiCount = 叫的是斋，一点不算。
+otherZhaiCounts = 斋的其他个数
+combos = 顺子与豹子
+combosMeans = 五颗各不相同是顺子，算 0 个。五颗都算数是豹子，算 6 个；完全相同算 7 个。
+straightCount = 顺子一个也不算。
+fiveCount = 豹子算 6 个，纯豹子算 7 个。
+spot_on = 正好
+spot_onMeans = 轮到你时可以喊“正好”。个数不多不少，其他人都喝；否则你喝。
+spotOnStakes = 个数不多不少，其他人都喝；否则喊的人喝。
+callsSpotOn = { $challenger }认为{ $bidder }的{ $bid }正好
+mustChallenge = 已经叫到顶了，只能开。
+calledBy = { $name }喊正好
+exact = 正好{ $dice }，猜中了！
+notExact = 有{ $dice }，没猜中！
+othersDrink = 除了{ $name }，大家都喝
+opensNext = 下一轮{ $name }先叫。

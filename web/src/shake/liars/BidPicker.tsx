@@ -1,42 +1,113 @@
+import { useState } from "preact/hooks";
 import { t } from "../../locales/shake";
-import { Button } from "../../ui/Button";
+import { type Bid, FACES, sameBid, sameKind } from "../../rules/bidding";
 import { Die } from "../../ui/Die";
-import { Icon, PLUS } from "../../ui/Icon";
-import { type Bid, FACES, isLegal, lowestCount } from "./bids";
+import { Icon } from "../../ui/Icon";
+import { likelyFirst } from "./likely";
+import type { Round } from "./round";
+import { bidInWords, kindOf } from "./words";
 
-type Props = { bid: Bid; standing?: Bid | undefined; dice: number; onChange: (bid: Bid) => void };
+/** Two rows of six, which the kinds of bid share. */
+const CELLS = 12;
 
-/** Reaches every bid that beats the standing one, and no other. */
-export function BidPicker({ bid, standing, dice, onChange }: Props) {
-  // Unlike `disabled`, `aria-disabled` leaves the keyboard's focus where it is.
-  const offer = (other: Bid) => {
-    const legal = isLegal(other, standing, dice);
-    return { "aria-disabled": !legal, onClick: () => legal && onChange(other) };
+type Props = {
+  round: Round;
+  /** The bids that it offers, from the smallest. */
+  open: Bid[];
+  /** The last bid, where that is what is asked. Without it, a tap on a face makes the next bid. */
+  chosen?: Bid;
+  onCount?: (bid: Bid) => void;
+  onFace: (bid: Bid) => void;
+};
+
+/** Reaches every open bid and no other, and a likely one in two taps: a count, then a face. */
+export function BidPicker({ round, open, chosen, onCount, onFace }: Props) {
+  const kinds = round.house.includes("zhai") ? [false, true] : [undefined];
+  const room = CELLS / kinds.length - 1;
+  const standing = round.bids.at(-1);
+  const asked = chosen ? "last" : standing ? "raise" : "opening";
+  const runs = kinds.map((kind) =>
+    likelyFirst(
+      round,
+      open.filter(({ zhai }) => zhai === kind),
+      room,
+      asked,
+    ),
+  );
+  const [picked, setPicked] = useState<Bid | undefined>(undefined);
+  const on = (wanted: Bid) => open.find((bid) => sameBid(bid, wanted));
+  const nearest = runs.flatMap((pages) => pages[0] ?? []);
+  const rung =
+    chosen ??
+    (picked && on(picked)) ??
+    nearest.find((bid) => standing && sameKind(bid, standing)) ??
+    nearest[0];
+  const pick = (bid: Bid) => {
+    setPicked(bid);
+    onCount?.(on({ ...bid, face: (chosen ?? bid).face }) ?? bid);
   };
   return (
     <div class="picker">
-      <div class="stepper">
-        <Button data-repeats aria-label={t("fewer")} {...offer({ ...bid, count: bid.count - 1 })}>
-          <Icon path="M5 12h14" />
-        </Button>
-        <output aria-label={t("howManyDice")}>{bid.count}</output>
-        <Button data-repeats aria-label={t("more")} {...offer({ ...bid, count: bid.count + 1 })}>
-          <Icon path={PLUS} />
-        </Button>
-      </div>
-      <div class="faces">
-        {FACES.map((face) => (
-          <button
-            key={face}
-            type="button"
-            aria-label={t("face", { face })}
-            aria-pressed={face === bid.face}
-            {...offer({ face, count: Math.max(bid.count, lowestCount(face, standing)) })}
-          >
-            <Die face={face} state={face === bid.face ? "counted" : "dimmed"} decorative />
-          </button>
+      <div class="rungs">
+        {runs.map((pages, kind) => (
+          <Counts key={kind} pages={pages} rung={rung} onPick={pick} />
         ))}
       </div>
+      <div class="faces">
+        {FACES.map((face) => {
+          const bid = rung && on({ ...rung, face });
+          const marked = chosen && face === chosen.face;
+          return (
+            // Unlike `disabled`, `aria-disabled` leaves the keyboard's focus where it is.
+            <button
+              key={face}
+              type="button"
+              aria-label={bid && !chosen ? t("bid", { bid: bidInWords(bid) }) : t("face", { face })}
+              aria-pressed={marked}
+              aria-disabled={!bid}
+              onClick={() => {
+                if (!bid) return;
+                setPicked(undefined);
+                onFace(bid);
+              }}
+            >
+              <Die face={face} state={marked ? "counted" : "plain"} decorative />
+            </button>
+          );
+        })}
+      </div>
     </div>
+  );
+}
+
+type CountsProps = { pages: Bid[][]; rung: Bid | undefined; onPick: (bid: Bid) => void };
+
+/** The counts of one kind of bid, a page at a time. */
+function Counts({ pages, rung, onPick }: CountsProps) {
+  const isRung = (bid: Bid) => bid.count === rung?.count && sameKind(bid, rung);
+  const page = Math.max(
+    0,
+    pages.findIndex((bids) => bids.some(isRung)),
+  );
+  const next = pages.length > 1 && pages[(page + 1) % pages.length]?.[0];
+  return (
+    <fieldset class="counts" aria-label={t("howManyDice")}>
+      {pages[page]?.map((bid, at) => (
+        <button key={at} type="button" aria-pressed={isRung(bid)} onClick={() => onPick(bid)}>
+          {bid.count} {bid.zhai !== undefined && <small>{t(`${kindOf(bid)}Kind`)}</small>}
+        </button>
+      ))}
+      {next && (
+        <button
+          type="button"
+          class="other"
+          data-repeats
+          aria-label={t(next.zhai ? "otherZhaiCounts" : "otherCounts")}
+          onClick={() => onPick(next)}
+        >
+          <Icon path="M9 5l7 7-7 7" />
+        </button>
+      )}
+    </fieldset>
   );
 }

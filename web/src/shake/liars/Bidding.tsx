@@ -1,51 +1,58 @@
 import { useState } from "preact/hooks";
-import { diceInWords } from "../../locales/common";
 import { isolated } from "../../locales/format";
-import { language } from "../../locales/language";
 import { t } from "../../locales/shake";
 import { Screen } from "../../phone/Screen";
+import { type CallRule, CHALLENGE } from "../../rules/diceTerms";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { Icon } from "../../ui/Icon";
+import { listed } from "../../ui/prose";
 import { Sheet } from "../../ui/Sheet";
-import { Challenge } from "./Challenge";
+import { settings } from "../settings";
+import { Ending } from "./Ending";
 import { play } from "./game";
 import { nameOf } from "./names";
 import { diceOnTable, lookAgain, type Round, standingClaim, toMove } from "./round";
 import { Seats } from "./Seats";
 import { EYE, Table } from "./Table";
 import { Tracker } from "./Tracker";
+import { bidInWords, kindOf, onesRule, zhaiAdvice } from "./words";
 
 export function Bidding({ round }: { round: Round }) {
-  const [sheet, setSheet] = useState<"challenge" | "look" | null>(null);
+  const [sheet, setSheet] = useState<CallRule | "look" | null>(null);
   const close = () => setSheet(null);
   const claim = standingClaim(round);
-  const title = t(claim ? "turnOf" : "opens", { name: nameOf(toMove(round)) });
-  const said =
-    claim &&
-    t("says", { name: nameOf(claim.bidder), bid: diceInWords(claim.bid.count, claim.bid.face) });
+  const mover = nameOf(toMove(round));
+  const said = claim && { name: nameOf(claim.bidder), bid: bidInWords(claim.bid) };
+  const spotOn = round.terms.calls.find(({ kind }) => kind === "spot_on");
+  const advice = round.house.includes("zhai") && zhaiAdvice(round);
   return (
     <Screen
       name="bidding"
       status={[
         t("round", { number: round.number }),
-        t(round.wild ? "diceWild" : "diceStrict", { dice: diceOnTable(round) }),
+        t(`dice${onesRule(round)}`, { dice: diceOnTable(round) }),
       ]}
-      title={title}
+      title={t(claim ? "turnOf" : "opens", { name: mover })}
       head={
         <>
-          <p class="muted" role="status">
-            {said ?? t("bidAloud")}
-            {claim && <span class="visually-hidden">. {title}</span>}
+          <p class="muted" aria-hidden={Boolean(said)}>
+            {said ? t("says", said) : t(settings.value.tracker ? "countThenFace" : "bidAloud")}
           </p>
+          <p class="visually-hidden" role="status">
+            {said && t("saysThenTurn", { ...said, mover })}
+          </p>
+          {advice && <p class="rule-line">{advice}</p>}
           <SecondLooks round={round} />
         </>
       }
       stage={
         <Table round={round} active={toMove(round)}>
           <p class="standing" key={round.bids.length} aria-hidden="true">
-            {claim?.bid.count ?? diceOnTable(round)} <span>{claim ? "×" : t("dice")}</span>
+            {claim?.bid.count ?? diceOnTable(round)}{" "}
+            <span>{claim ? "×" : t("dice", { count: diceOnTable(round) })}</span>
             {claim && <Die face={claim.bid.face} decorative />}
+            {claim?.bid.zhai !== undefined && <span>{t(`${kindOf(claim.bid)}Kind`)}</span>}
           </p>
         </Table>
       }
@@ -53,11 +60,16 @@ export function Bidding({ round }: { round: Round }) {
       <Tracker round={round} />
       <div class="pair">
         <Button onClick={() => setSheet("look")}>{t("lookAgain")}</Button>
-        <Button kind="danger" onClick={() => setSheet("challenge")}>
+        {spotOn && (
+          <Button class="call" onClick={() => setSheet(spotOn)}>
+            {t("spot_on")}
+          </Button>
+        )}
+        <Button kind="danger" onClick={() => setSheet(CHALLENGE)}>
           {t("challenge")}
         </Button>
       </div>
-      {sheet === "challenge" && <Challenge round={round} onClose={close} />}
+      {sheet && sheet !== "look" && <Ending round={round} call={sheet} onClose={close} />}
       {sheet === "look" && (
         <Sheet title={t("whoForgot")} onClose={close}>
           <Seats round={round} onChoose={(seat) => play((now) => lookAgain(now, seat))} />
@@ -70,14 +82,15 @@ export function Bidding({ round }: { round: Round }) {
 
 function SecondLooks({ round }: { round: Round }) {
   const names = round.looks.flatMap((times, seat) =>
-    times > 1 ? [isolated(nameOf(seat)) + (times > 2 ? ` ×${times - 1}` : "")] : [],
+    times > 1
+      ? [times > 2 ? t("lookedTimes", { name: nameOf(seat), count: times - 1 }) : nameOf(seat)]
+      : [],
   );
   if (!names.length) return null;
-  const list = new Intl.ListFormat(language.value).format(names);
   return (
     <p class="second-looks">
       <Icon path={EYE} />
-      {t("lookedAgain", { names: list })}
+      {t("lookedAgain", { names: listed(names.map(isolated)) })}
     </p>
   );
 }

@@ -11,6 +11,7 @@ import { play } from "./game";
 import { nameOf } from "./names";
 import { confirm, nextToLook, pass, type Round, show } from "./round";
 import { Table } from "./Table";
+import { onesRule } from "./words";
 
 type Props = { round: Round; seat: number };
 
@@ -75,7 +76,12 @@ export function Memorise(props: Props) {
       name="memorise"
       status={status(props)}
       title={t("yourDice", { name: nameOf(seat) })}
-      head={<p class="muted">{t(round.wild ? "rememberWild" : "rememberStrict")}</p>}
+      head={
+        <>
+          <p class="muted">{t(`remember${onesRule(round)}`)}</p>
+          {round.house.includes("combos") && <p class="rule-line">{t("combosMeans")}</p>}
+        </>
+      }
       stage={<Tray dice={round.hands[seat]} />}
     >
       <Button kind="primary" onClick={() => play(pass)}>

@@ -1,48 +1,39 @@
-import { diceInWords } from "../../locales/common";
 import { t } from "../../locales/shake";
 import { Screen } from "../../phone/Screen";
 import { linkTo } from "../../phone/site";
 import { fitted } from "../../phone/textWidth";
+import { nextOpener, type Verdict } from "../../rules/verdict";
 import { Button } from "../../ui/Button";
-import { Die } from "../../ui/Die";
 import { Seed } from "../Seed";
-import { countsFor } from "./bids";
 import { startRound } from "./game";
-import { Name } from "./Name";
+import { Hands, isCombo } from "./Hands";
 import { nameOf } from "./names";
-import type { Round, Verdict } from "./round";
+import type { Round } from "./round";
 import { Tally } from "./Tally";
-import { Token } from "./Token";
 import { useCount } from "./useCount";
+import { bidInWords, finding, whoDrinks } from "./words";
 
 type Props = { round: Round; verdict: Verdict };
 
 export function Reveal({ round, verdict }: Props) {
-  const { bid, bidder, challenger, found, loser } = verdict;
+  const { kind, bid, bidder, caller, shown, found, losers } = verdict;
   const { counted, done, skip } = useCount(found);
-  let matches = 0;
-  const stateOf = (die: number) => {
-    if (!countsFor(die, bid.face, round.wild)) return counted || done ? "dimmed" : "plain";
-    return ++matches <= counted ? "counted" : "plain";
-  };
+  const combos = shown.filter(isCombo);
   return (
     <Screen
       name="reveal"
-      title={t("said", { name: nameOf(bidder), bid: diceInWords(bid.count, bid.face) })}
-      head={<p class="note">{t("challengedBy", { name: nameOf(challenger) })}</p>}
-      stage={
-        <ul class="hands felt" style={{ "--rows": round.hands.length }}>
-          {round.hands.map((hand, seat) => (
-            <li key={seat} class={done && seat === loser ? "loser" : ""}>
-              <Token seat={seat} />
-              <Name seat={seat} />
-              {hand.map((die, index) => (
-                <Die key={index} face={die} state={stateOf(die)} />
-              ))}
-            </li>
-          ))}
-        </ul>
+      title={t("said", { name: nameOf(bidder), bid: bidInWords(bid) })}
+      head={
+        <>
+          <p class="note">
+            {t(kind === "challenge" ? "challengedBy" : "calledBy", { name: nameOf(caller) })}
+          </p>
+          {bid.zhai && bid.face !== 1 && <p class="rule-line">{t("zhaiCount")}</p>}
+          {combos.some(({ worth }) => !worth) && <p class="rule-line">{t("straightCount")}</p>}
+          {combos.some(({ worth }) => worth) && <p class="rule-line">{t("fiveCount")}</p>}
+        </>
       }
+      stage={<Hands round={round} verdict={verdict} counted={counted} done={done} />}
     >
       <div class="outcome">
         {!done && (
@@ -54,8 +45,12 @@ export function Reveal({ round, verdict }: Props) {
           {done && (
             <>
               <p>{finding(verdict)}</p>
-              <p class="drinks fitted" {...fitted(t("drinks", { name: nameOf(loser) }))} />
-              <p class="note">{t("anyDrink")}</p>
+              <p class="drinks fitted" {...fitted(whoDrinks(verdict))} />
+              <p class="note">
+                {losers.length > 1
+                  ? t("opensNext", { name: nameOf(nextOpener(verdict)) })
+                  : t("anyDrink")}
+              </p>
             </>
           )}
         </div>
@@ -65,12 +60,6 @@ export function Reveal({ round, verdict }: Props) {
       </div>
     </Screen>
   );
-}
-
-function finding({ bid, found }: Verdict): string {
-  const dice = diceInWords(found, bid.face);
-  if (found >= bid.count) return t("bidStands", { dice });
-  return found ? t("bluff", { dice }) : t("bluffNone");
 }
 
 function Afterwards({ round }: { round: Round }) {

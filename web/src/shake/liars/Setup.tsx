@@ -1,7 +1,6 @@
 import { useRef } from "preact/hooks";
 import { t } from "../../locales/shake";
 import { Screen } from "../../phone/Screen";
-import { Switch } from "../../phone/Switch";
 import { useUndo } from "../../phone/useUndo";
 import { Button } from "../../ui/Button";
 import { CROSS, Icon, PLUS } from "../../ui/Icon";
@@ -18,6 +17,7 @@ import {
 } from "./evening";
 import { evening, startRound } from "./game";
 import { nameOf, numberedName } from "./names";
+import { Rules } from "./Rules";
 import { Tally } from "./Tally";
 import { Token } from "./Token";
 
@@ -37,7 +37,7 @@ function start(): void {
 }
 
 export function Setup() {
-  const { players, wild, round } = evening.value;
+  const { players, wild, house, round } = evening.value;
   const { undoably, undo } = useUndo(evening.value, (other) => {
     evening.value = other;
   });
@@ -103,13 +103,7 @@ export function Setup() {
         </>
       }
     >
-      <Switch
-        label={t("ones")}
-        options={{ wild: t("wild"), strict: t("strict") }}
-        value={wild ? "wild" : "strict"}
-        onChange={(rule) => update({ wild: rule === "wild" })}
-      />
-      <p class="note">{t(wild ? "wildMeans" : "strictMeans")}</p>
+      <Rules wild={wild} house={house} onChange={update} />
       <div class="pair">
         {tallied ? <Tally onClear={() => undoably(withoutTally(evening.value))} /> : undoButton}
         <Button kind="primary" onClick={start}>

@@ -1,6 +1,7 @@
-/** What outlives a reload: the players, the rule and the tally. Never a die or a seed. */
+/** What outlives a reload: the players, the rules and the tally. Never a die or a seed. */
 
 import { fields, wholeNumber } from "../../phone/reading";
+import { type Options, rulesAllowed } from "../../rules/house";
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
@@ -11,9 +12,8 @@ const EVENING_MS = 12 * 60 * 60 * 1000;
 /** `number` is there once it is no longer that of the seat, because somebody before has left. */
 export type Player = { name: string; losses: number; number?: number };
 
-export type Evening = {
+export type Evening = Options & {
   players: Player[];
-  wild: boolean;
   playing: boolean;
   /** The number of the first round that has not been settled, and who opens it. */
   round: number;
@@ -40,9 +40,12 @@ export function readEvening(found: unknown, now: number): Evening {
     };
     return seated(player, wholeNumber(number, 1) ?? seat + 1, seat);
   });
+  const wild = kept.wild !== false;
+  const house = Array.isArray(kept.house) ? kept.house : [];
   const evening = {
     players,
-    wild: kept.wild !== false,
+    wild,
+    house: rulesAllowed(wild).filter((name) => house.includes(name)),
     playing: kept.playing === true,
     round: wholeNumber(kept.round, 1) ?? 1,
     opener: wholeNumber(kept.opener, 0, players.length - 1) ?? 0,
@@ -73,9 +76,9 @@ export function withoutPlayer(evening: Evening, seat: number): Evening {
   return { ...evening, players, opener };
 }
 
-export function withLoss(evening: Evening, loser: number): Evening {
+export function withLosses(evening: Evening, losers: number[], opener: number): Evening {
   const players = evening.players.map((player, seat) =>
-    seat === loser ? { ...player, losses: player.losses + 1 } : player,
+    losers.includes(seat) ? { ...player, losses: player.losses + 1 } : player,
   );
-  return { ...evening, players, round: evening.round + 1, opener: loser };
+  return { ...evening, players, round: evening.round + 1, opener };
 }

@@ -2,18 +2,20 @@
 
 import { batch, signal } from "@preact/signals";
 import { freshKey } from "../../chance/stream";
+import type { CallRule } from "../../rules/diceTerms";
+import { type Claim, nextOpener } from "../../rules/verdict";
 import { stored } from "../../ui/storage";
-import { readEvening, withLoss } from "./evening";
-import { type Claim, challenge, cover, deal, type Round } from "./round";
+import { readEvening, withLosses } from "./evening";
+import { deal, end, type Round } from "./round";
 
 export const evening = stored("shake.evening", (found) => readEvening(found, Date.now()));
 export const round = signal<Round | null>(null);
 
 export function startRound(): void {
-  const { players, round: number, wild, opener } = evening.value;
+  const { players, round: number, wild, house, opener } = evening.value;
   batch(() => {
     evening.value = { ...evening.value, playing: true, lastPlayed: Date.now() };
-    round.value = deal({ number, key: freshKey(), wild, opener }, players.length);
+    round.value = deal({ number, key: freshKey(), wild, house, opener }, players.length);
   });
 }
 
@@ -29,20 +31,14 @@ export function play(step: (round: Round) => Round): void {
 }
 
 /** The loss is kept at once, so that a reload during the count does not undo it. */
-export function settle(claim: Claim): void {
+export function settle(claim: Claim, call: CallRule): void {
   if (round.value?.stage.at !== "bidding") return;
-  const settled = challenge(round.value, claim);
+  const settled = end(round.value, claim, call);
   round.value = settled;
   if (settled.stage.at === "reveal") {
-    evening.value = withLoss(evening.value, settled.stage.verdict.loser);
+    const { verdict } = settled.stage;
+    evening.value = withLosses(evening.value, verdict.losers, nextOpener(verdict));
   }
 }
-
-export const coverHand = () => play(cover);
-
-document.addEventListener("visibilitychange", coverHand);
-addEventListener("pagehide", coverHand);
-// A phone's app switcher takes its picture after the page loses focus, but before it is hidden.
-addEventListener("blur", coverHand);
 
 if (evening.value.playing) startRound();

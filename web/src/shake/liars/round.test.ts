@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { CHALLENGE } from "../../rules/diceTerms";
 import * as rules from "./round";
 
-const terms = { number: 1, key: new Uint8Array(32), wild: true, opener: 1 };
+const terms = { number: 1, key: new Uint8Array(32), wild: true, house: [], opener: 1 };
 const look = (round: rules.Round) => rules.pass(rules.show(rules.confirm(round)));
 const dealt = rules.deal(terms, 3);
 const bidding = look(look(look(dealt)));
@@ -17,7 +18,7 @@ test("no step skips the confirmation or a player", () => {
   const claim = { bid: { count: 1, face: 2 }, bidder: 0 };
   expect(rules.show(dealt)).toEqual(dealt);
   expect(rules.pass(dealt)).toEqual(dealt);
-  expect(rules.challenge(dealt, claim)).toEqual(dealt);
+  expect(rules.end(dealt, claim, CHALLENGE)).toEqual(dealt);
   expect(rules.lookAgain(dealt, 2)).toEqual(dealt);
 });
 

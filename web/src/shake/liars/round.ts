@@ -1,23 +1,21 @@
 /** One round as a value. A step that does not apply where the round stands changes nothing. */
 
 import { Stream } from "../../chance/stream";
-import { type Bid, countOf, isLegal } from "./bids";
-
-export const DICE_EACH = 5;
-
-export type Claim = { bid: Bid; bidder: number };
-export type Verdict = Claim & { challenger: number; found: number; loser: number };
+import { type Bid, raises, sameBid } from "../../rules/bidding";
+import { type CallRule, CHALLENGE, DICE_EACH, type DiceTerms, judge } from "../../rules/diceTerms";
+import { type Options, termsOf } from "../../rules/house";
+import type { Claim, Verdict } from "../../rules/verdict";
 
 type Stage =
   | { at: "confirm" | "shake" | "memorise"; seat: number }
   | { at: "bidding" }
   | { at: "reveal"; verdict: Verdict };
 
-export type Round = {
+export type Round = Options & {
   number: number;
   key: Uint8Array;
   hands: number[][];
-  wild: boolean;
+  terms: DiceTerms;
   opener: number;
   /** How often each seat's dice have been shown. */
   looks: number[];
@@ -27,13 +25,14 @@ export type Round = {
 };
 
 export function deal(
-  terms: Pick<Round, "number" | "key" | "wild" | "opener">,
+  setup: Options & Pick<Round, "number" | "key" | "opener">,
   players: number,
 ): Round {
-  const stream = new Stream(terms.key, `deal/${terms.number}`);
+  const stream = new Stream(setup.key, `deal/${setup.number}`);
   const hands = Array.from({ length: players }, () => stream.dice(DICE_EACH));
   return {
-    ...terms,
+    ...setup,
+    terms: termsOf(setup),
     hands,
     looks: hands.map(() => 0),
     bids: [],
@@ -83,19 +82,29 @@ export function lookAgain(round: Round, seat: number): Round {
   return round.stage.at === "bidding" ? { ...round, stage: { at: "confirm", seat } } : round;
 }
 
-export function raise(round: Round, bid: Bid): Round {
-  const legal = round.stage.at === "bidding" && isLegal(bid, round.bids.at(-1), diceOnTable(round));
-  return legal ? { ...round, bids: [...round.bids, bid] } : round;
+/** Every bid that may follow `standing`, from the smallest. */
+export function openBids(round: Round, standing: Bid | undefined): Bid[] {
+  return raises(round.terms.bidding, standing, round.hands.length, diceOnTable(round));
+}
+
+export function raise(round: Round, wanted: Bid): Round {
+  const bid = openBids(round, round.bids.at(-1)).find((open) => sameBid(open, wanted));
+  return bid && round.stage.at === "bidding" ? { ...round, bids: [...round.bids, bid] } : round;
 }
 
 export function undo(round: Round): Round {
   return round.stage.at === "bidding" ? { ...round, bids: round.bids.slice(0, -1) } : round;
 }
 
-export function challenge(round: Round, { bid, bidder }: Claim): Round {
-  if (round.stage.at !== "bidding" || !isLegal(bid, undefined, diceOnTable(round))) return round;
-  const challenger = seatAfter(round, bidder);
-  const found = countOf(round.hands, bid.face, round.wild);
-  const loser = found >= bid.count ? challenger : bidder;
-  return { ...round, stage: { at: "reveal", verdict: { bid, bidder, challenger, found, loser } } };
+/** The tracker may have missed bids, so any that could open will do. The highest can only be challenged. */
+export function mayEnd(round: Round, bid: Bid, call: CallRule): boolean {
+  if (!openBids(round, undefined).some((open) => sameBid(open, bid))) return false;
+  return call.kind === CHALLENGE.kind || openBids(round, bid).length > 0;
+}
+
+/** The player after the bidder challenges, or makes another call. */
+export function end(round: Round, claim: Claim, call: CallRule): Round {
+  if (round.stage.at !== "bidding" || !mayEnd(round, claim.bid, call)) return round;
+  const verdict = judge(round.terms, round.hands, claim, seatAfter(round, claim.bidder), call);
+  return { ...round, stage: { at: "reveal", verdict } };
 }
