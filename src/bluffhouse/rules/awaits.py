@@ -1,6 +1,6 @@
 """What a game is waiting for. The table, the dealer and the verifier all follow it."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -31,14 +31,20 @@ class Players(Struct, frozen=True, gc=False):
     pause: Pause | None = None
 
 
-class Chance(Struct, frozen=True, gc=False):
+class _NoPlayer(Struct, frozen=True, gc=False):
+    timer: ClassVar[None] = None
+    must: ClassVar[tuple[int, ...]] = ()
+    may: ClassVar[tuple[int, ...]] = ()
+
+
+class Chance(_NoPlayer, frozen=True):
     phase: Phase
     # Names the fair generator's stream for this move.
     label: str
     pause: Pause | None = None
 
 
-class Nothing(Struct, frozen=True, gc=False):
+class Nothing(_NoPlayer, frozen=True):
     phase: Phase = "over"
     pause: Pause | None = None
 

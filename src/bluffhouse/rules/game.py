@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
-from bluffhouse.rules.awaits import AWAITED, Awaits, Chance, Nothing, Pause, Phase, Players
+from bluffhouse.rules.awaits import AWAITED, Awaits, Chance, Nothing, Pause, Phase
 from bluffhouse.rules.moves import (
     AnyMove,
     Call,
@@ -126,14 +126,14 @@ class Game(Struct, frozen=True, dict=True):
         if seat is not None:
             seen |= self.penalty.secrets_of(seat)
         if current:
-            seen |= current.seen_by(seat) | {"hand": self.hand(seat)}
+            seen |= current.seen_by(seat) | {"hand": () if seat is None else current.hands[seat]}
         return View(
             game=self.rules.name,
             options=self.options,
             seat=seat,
             phase=awaits.phase,
-            to_move=awaits.must if isinstance(awaits, Players) else (),
-            legal=self._open_to(seat, awaits),
+            to_move=awaits.must,
+            legal=() if seat is None else self.legal_moves(seat),
             health=self.health,
             opener=self.opener,
             hand_sizes=tuple(map(len, current.hands)) if current else (0,) * self.players,
@@ -165,18 +165,14 @@ class Game(Struct, frozen=True, dict=True):
     @property
     def to_move(self) -> tuple[int, ...]:
         """The seats that must move: none when chance moves next, or the game is over."""
-        awaits = self.awaits
-        return awaits.must if isinstance(awaits, Players) else ()
+        return self.awaits.must
 
     def legal_moves(self, seat: int | None = None) -> tuple[SeatMove, ...]:
         """Every move open to `seat`, by default the lowest seat to move."""
-        awaits = self.awaits
-        if seat is None and isinstance(awaits, Players):
-            seat = awaits.must[0]
-        return self._open_to(seat, awaits)
-
-    def _open_to(self, seat: int | None, awaits: Awaits) -> tuple[SeatMove, ...]:
-        if not isinstance(awaits, Players) or seat is None or seat not in awaits.must + awaits.may:
+        movers = self.awaits.must + self.awaits.may
+        if seat is None and movers:
+            seat = movers[0]
+        if seat is None or seat not in movers:
             return ()
         return (self.round or self.penalty).legal_moves(seat)
 
@@ -186,9 +182,7 @@ class Game(Struct, frozen=True, dict=True):
 
     def forced_move(self) -> Challenge | None:
         """The mandatory or automatic challenge, when one is due."""
-        awaits = self.awaits
-        is_forced = isinstance(awaits, Players) and awaits.timer == "forced"
-        return cast("Challenge", self.legal_moves()[0]) if is_forced else None
+        return cast("Challenge", self.legal_moves()[0]) if self.awaits.timer == "forced" else None
 
     def timeout_moves(self, seat: int) -> tuple[SeatMove, ...]:
         """When a seat that must move lets its time run out, one of these is made at random."""
@@ -222,14 +216,14 @@ class Game(Struct, frozen=True, dict=True):
         elif isinstance(awaits, Chance):
             if isinstance(move, Deal):
                 return self._deal(move)
-        elif isinstance(move, SeatMove) and self._is_legal(move, awaits):
+        elif isinstance(move, SeatMove) and self._is_legal(move):
             if isinstance(stage, Turns):
                 return self._take_turn(stage.round, cast("TurnMove", move))
             return replace(self, penalty=self.penalty.apply(move), pause=None)
         raise self._objection(move)
 
-    def _is_legal(self, move: SeatMove, awaits: Awaits) -> bool:
-        return type(move.seat) is int and move.is_among(self._open_to(move.seat, awaits))
+    def _is_legal(self, move: SeatMove) -> bool:
+        return type(move.seat) is int and move.is_among(self.legal_moves(move.seat))
 
     def _objection(self, move: Move) -> Refused:
         if not (isinstance(self.stage, Turns) and isinstance(move, TurnMove)):

@@ -84,11 +84,14 @@ class Company(Struct, frozen=True, dict=True):
         return self.people[person]
 
     def holder(self, token_hash: str | None) -> Person | None:
-        return self._by_token.get(token_hash)
+        role = self.roles.get(token_hash)
+        return role[0] if role else None
 
     @cached_property
-    def _by_token(self) -> dict[str | None, Person]:
-        return {each.token_hash: each for each in self.people.values() if each.token_hash}
+    def roles(self) -> dict[str | None, tuple[Person, int | None, bool]]:
+        """By token: its person, their seat, and whether they may host."""
+        holders = (each for each in self.people.values() if each.token_hash)
+        return {it.token_hash: (it, self.seat_of(it.id), self.may_host(it.id)) for it in holders}
 
     def seat_of(self, person: int) -> int | None:
         return self.seats.index(person) if person in self.seats else None

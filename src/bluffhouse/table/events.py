@@ -28,7 +28,7 @@ def after(table: InGame, event: Event) -> InGame:
         case StrongClosed():
             return replace(table.with_stage(strong_closed=True), version=table.version + 1)
         case PauseOver():
-            table = table.with_stage(watching=False)
+            table = table.with_stage(showing=None)
             return replace(table, version=table.version + 1, turn=table.turn + 1)
 
 
@@ -41,7 +41,9 @@ def _moved(table: InGame, event: Moved) -> InGame:
             made_for = {**stage.made_for, move.seat: MadeForYou(index, event.by, move)}
             stage = replace(stage, makers=stage.makers | {index: event.by}, made_for=made_for)
     moves = (*stage.moves, move)
-    stage = replace(stage, game=game, moves=moves, held=None, strong_closed=False, watching=True)
+    stage = replace(
+        stage, game=game, moves=moves, held=None, strong_closed=False, showing=game.pause
+    )
     turn = table.turn + isinstance(move, _OPENS_A_TURN)
     return replace(table, stage=stage, version=table.version + 1, turn=turn)
 

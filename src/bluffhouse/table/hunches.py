@@ -14,7 +14,7 @@ from bluffhouse.table.view_types import RoomSplit
 def barred_seats(stage: Playing) -> tuple[int, ...] | None:
     """The claimant's and the mover's. None while there is nothing to have a hunch on."""
     game = stage.game
-    if stage.paused or not isinstance(game.stage, Turns):
+    if not isinstance(game.stage, Turns):
         return None
     claimant = game.stage.round.claimant()
     return None if claimant is None else (claimant, *game.to_move)
@@ -25,6 +25,8 @@ def give(table: InGame, person: Person, turn: int, guess: Guess) -> InGame:
     if turn != table.turn or table.stage.showing:
         raise Refused("turn_closed", "That turn is over: the table has moved on.")
     barred = barred_seats(table.stage)
+    if table.stage.paused:
+        raise Refused("paused", "The host has paused the game.")
     if not (barred and person.name) or table.company.seat_of(person.id) in barred:
         raise Refused("not_now", "There is no claim for you to have a hunch on.")
     return table.with_stage(hunches={**table.stage.hunches, person.id: guess})

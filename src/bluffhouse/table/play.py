@@ -21,7 +21,7 @@ def person_moves(table: InGame, turn: int, move: SeatMove, move_id: str) -> InGa
     if move.seat in stage.game.to_move:
         if stage.held:
             raise Refused("challenge_held", "You have challenged, and that is final.")
-        if table.stage.timer == "forced":
+        if table.stage.game.awaits.timer == "forced":
             raise Refused("must_challenge", "The table is making this challenge for you.")
         if move == Challenge(move.seat, strong=True) and strong_is_late(table):
             raise Refused("strong_too_late", "Too late for a strong challenge.")
@@ -33,9 +33,7 @@ def person_moves(table: InGame, turn: int, move: SeatMove, move_id: str) -> InGa
 def bot_seat(table: InGame) -> int | None:
     """The first seat whose move is a bot's to make."""
     stage, awaits = table.stage, table.stage.game.awaits
-    if isinstance(awaits, Players) and not (
-        awaits.timer == "forced" or stage.held or stage.showing
-    ):
+    if not (awaits.timer == "forced" or stage.held or stage.showing):
         for seat in awaits.must:
             if table.company.at(seat).played_by_bot:
                 return seat
@@ -89,7 +87,7 @@ def open_play(table: InGame) -> InGame:
 def _make_or_hold(table: InGame, moved: Moved) -> InGame:
     stage = table.stage
     if (
-        table.stage.timer == "strong_before_turn"
+        table.stage.game.awaits.timer == "strong_before_turn"
         and moved.move == Challenge(stage.game.to_move[0])
         and timing(table).holds
         and not stage.strong_closed
@@ -99,12 +97,12 @@ def _make_or_hold(table: InGame, moved: Moved) -> InGame:
 
 
 def _make(table: InGame, moved: Moved) -> InGame:
-    was_secret = table.stage.timer == "secret"
+    was_secret = table.stage.game.awaits.timer == "secret"
     table = happen(table, moved)
     if table.stage.hunches:
         table = hunches.settle(table)
     # Those who choose in secret share one wait.
-    return table if was_secret and table.stage.timer == "secret" else open_play(table)
+    return table if was_secret and table.stage.game.awaits.timer == "secret" else open_play(table)
 
 
 def _chance(table: InGame) -> Moved:

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from bluffhouse.rules import SeatMove
-from bluffhouse.rules.awaits import Players
 from bluffhouse.rules.offers import Choices, Offer, choices, name_of, offers
 from bluffhouse.table import hunches
 from bluffhouse.table.table import AnyTable, Playing
@@ -19,21 +18,21 @@ class PrivateViews:
         self._round = stage.game.round if stage else None
         self._no_hunch = hunches.barred_seats(stage) if stage else None
         self._movers: tuple[int, ...] = ()
-        if stage and isinstance(awaits := stage.game.awaits, Players):
-            self._movers = awaits.must + awaits.may if awaits.timer != "forced" else ()
+        if stage and (awaits := stage.game.awaits).timer != "forced":
+            self._movers = awaits.must + awaits.may
 
     def of(self, token_hash: str | None) -> PrivateView:
         company, stage = self._company, self._stage
-        if not (person := company.holder(token_hash)):
+        if token_hash not in company.roles:
             return PrivateView()
-        seat = company.seat_of(person.id)
-        view = PrivateView(me=person.id, you=seat, host=company.may_host(person.id))
+        person, seat, may_host = company.roles[token_hash]
+        view = PrivateView(me=person.id, you=seat, host=may_host)
         if not stage:
             return view
         view.may_resume = stage.paused and company.may_resume(person)
         if self._no_hunch and person.name and seat not in self._no_hunch:
-            view.may_hunch = True
-        view.hunch = stage.hunches.get(person.id)
+            view.may_hunch = not stage.paused
+            view.hunch = stage.hunches.get(person.id)
         if seat is None:
             return view
         view.made_for_you = stage.made_for.get(seat)

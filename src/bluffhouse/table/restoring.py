@@ -94,7 +94,7 @@ def _stage(saved: log.Snapshot, settings: Settings, company: Company) -> Stage:
             makers=stored.makers,
             held=log.Held(by=stored.held_by) if stored.held else None,
             strong_closed=stored.strong_closed,
-            watching=stored.spinning,
+            showing=game.pause if stored.spinning or not game.to_move else None,
             paused=stored.paused,
         )
     if not (result := saved.outcome):

@@ -51,7 +51,7 @@ def _schedule_bot(table: InGame) -> InGame:
     if stage.bot_at is not None:
         return table
     longest = clock.timing(table).bot
-    if stage.timer == "secret":
+    if stage.game.awaits.timer == "secret":
         # Bots vote one after another, and nobody wants to wait for them all.
         longest //= max(3, stage.game.players - 1)
     return table.with_stage(bot_at=table.now + table.rng.randint(longest // 2, longest))

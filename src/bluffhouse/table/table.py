@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bluffhouse.chance import KEY_BYTES
 from bluffhouse.records import Maker
 from bluffhouse.rules import Game, Move
-from bluffhouse.rules.awaits import Pause, Players, Timer
+from bluffhouse.rules.awaits import Pause
 from bluffhouse.table.codes import new_secret
 from bluffhouse.table.company import Company, Sitter
 from bluffhouse.table.log import Event, Held
@@ -44,8 +44,8 @@ class Playing(Struct, frozen=True, gc=False):
     # The player to move has made a normal challenge that waits for its window.
     held: Held | None = None
     strong_closed: bool = False
-    # The table has not finished watching the latest move.
-    watching: bool = False
+    # What everybody is watching, before the game goes on.
+    showing: Pause | None = None
     paused: bool = False
 
     # The rest is never stored. After a restart, it begins afresh.
@@ -61,18 +61,6 @@ class Playing(Struct, frozen=True, gc=False):
     # By person, on the standing claim; and how they fell on the latest that a reveal settled.
     hunches: Mapping[int, Guess] = {}
     split: RoomSplit | None = None
-
-    @property
-    def timer(self) -> Timer | None:
-        awaits = self.game.awaits
-        return awaits.timer if isinstance(awaits, Players) else None
-
-    @property
-    def showing(self) -> Pause | None:
-        """What everybody is watching. Unless players move next, the game waits for nothing else."""
-        if self.game.pause and (self.watching or not isinstance(self.game.awaits, Players)):
-            return self.game.pause
-        return None
 
 
 class Result(Struct, frozen=True, gc=False):

@@ -113,7 +113,7 @@ def _game_view(table: InGame) -> PlayView:
         part: Literal["reveal", "spin"] = "spin" if showing == "penalty" else "reveal"
         view.showdown = Showdown(part, left or 0, total or 0, could_knock_out(stage.game))
         return view
-    view.to_move, view.forced = seen.to_move, stage.timer == "forced"
+    view.to_move, view.forced = seen.to_move, stage.game.awaits.timer == "forced"
     if not view.forced:
         view.ms_left, view.ms_total = left, total
         view.strong_ms_left = None if stage.strong_closed else ms_until(table, clock.strong_until)

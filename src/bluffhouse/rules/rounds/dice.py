@@ -20,6 +20,7 @@ from bluffhouse.rules.view import Fields, Reveal, View
 
 DICE_EACH = 5
 
+Hands = tuple[Hand, ...]
 Twist = Callable[["DiceTerms", Sizes, Sequence[Reveal]], "DiceTerms"]
 
 
@@ -83,7 +84,7 @@ class DiceTerms(Struct, frozen=True):
         for die in sum(hands, ()):
             if type(die) is not int or die not in FACES:
                 raise Refused("bad_deal", f"A die shows 1 to 6, not {die!r}.")
-        return DiceRound(self, has_strong, hands, opener)
+        return DiceRound.of(self, has_strong, hands, opener, ())
 
     def claim_odds(self, view: View) -> float | None:
         return self.bid_odds(view, view.bids[-1]) if view.bids else None
@@ -127,12 +128,22 @@ def _ways(terms: DiceTerms, bid: Bid, sizes: Sizes) -> tuple[int, ...]:
 class DiceRound(Struct, frozen=True, gc=False):
     terms: DiceTerms
     has_strong: bool
-    hands: tuple[Hand, ...]
+    hands: Hands
     mover: int
-    bids: tuple[Bid, ...] = ()
+    bids: tuple[Bid, ...]
+    # Those that the mover may make.
+    raises: tuple[Bid, ...]
+
+    @classmethod
+    def of(
+        cls, terms: DiceTerms, has_strong: bool, hands: Hands, mover: int, bids: tuple[Bid, ...]
+    ) -> Self:
+        players, dice = len(hands) - hands.count(()), sum(map(len, hands))
+        open_bids = raises(terms.bidding, mover, bids[-1] if bids else None, players, dice)
+        return cls(terms, has_strong, hands, mover, bids, open_bids)
 
     def awaits(self) -> Players:
-        if not self._raises():
+        if not self.raises:
             return Players("turn", "forced", (self.mover,))
         timer: Timer = "strong_within_turn" if self.bids and self.has_strong else "turn"
         if not self.terms.calls:
@@ -143,7 +154,7 @@ class DiceRound(Struct, frozen=True, gc=False):
         return Players("turn", timer, (self.mover,), may)
 
     def legal_moves(self, seat: int) -> tuple[TurnMove, ...]:
-        bids = self._raises()
+        bids = self.raises
         if seat != self.mover:
             return self._calls(seat) if bids else ()
         if not self.bids:
@@ -152,11 +163,6 @@ class DiceRound(Struct, frozen=True, gc=False):
             return (Challenge(seat),)
         strong = (Challenge(seat, strong=True),) if self.has_strong else ()
         return (*bids, Challenge(seat), *strong, *self._calls(seat))
-
-    def _raises(self) -> tuple[Bid, ...]:
-        standing = self.bids[-1] if self.bids else None
-        players, dice = len(self.hands) - self.hands.count(()), sum(map(len, self.hands))
-        return raises(self.terms.bidding, self.mover, standing, players, dice)
 
     def _calls(self, seat: int) -> tuple[Call, ...]:
         if not (self.terms.calls and self.bids) or seat == self.bids[-1].seat:
@@ -196,13 +202,14 @@ class DiceRound(Struct, frozen=True, gc=False):
         return Refused("bid_too_low", f"{count} × {face} {fault}: {self.terms.bidding.advice}.")
 
     def timeout_moves(self) -> tuple[TurnMove, ...]:
-        bids, kind = self._raises(), self.terms.bidding.kind
+        bids, kind = self.raises, self.terms.bidding.kind
         alike = (bid for bid in bids if self.bids and kind(bid) == kind(self.bids[-1]))
         return (next(alike, bids[0]),)
 
     def apply(self, move: TurnMove) -> Self | Verdict:
         if isinstance(move, Bid):
-            return replace(self, mover=next_holder(self.hands, self.mover), bids=(*self.bids, move))
+            mover = next_holder(self.hands, self.mover)
+            return self.of(self.terms, self.has_strong, self.hands, mover, (*self.bids, move))
         truth = self.truth()
         assert truth and isinstance(move, Challenge | Call)  # noqa: PT018
         rule = _CHALLENGE
@@ -210,7 +217,7 @@ class DiceRound(Struct, frozen=True, gc=False):
             rule = next(each for each in self.terms.calls if each.kind == move.kind)
         losers = in_paying_order(rule.blame(move, truth, holders(self.hands)), move)
         rewarded = rule.rewards and move.seat not in losers
-        return Verdict(move, not self._raises(), truth, losers, rewarded=rewarded)
+        return Verdict(move, not self.raises, truth, losers, rewarded=rewarded)
 
     def counted(self, hand: Hand) -> tuple[bool, ...]:
         return self.terms.counted(hand, self.bids[-1]) if self.bids else (False,) * len(hand)
