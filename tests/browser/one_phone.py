@@ -128,7 +128,7 @@ class Phone:
 
     def bid(self, count: int, face: int, within: str = ".tracker", zhai: bool = False) -> None:
         counts = f"{within} .counts:nth-child({1 + zhai})"
-        wanted = f"{counts} button:text-matches('^{count}( |$)')"
+        wanted = f"{counts} [value='{count}']"
         self.page.locator(counts).wait_for()
         for _ in range(8):
             if not self.page.locator(wanted).count():

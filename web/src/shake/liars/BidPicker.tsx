@@ -93,7 +93,13 @@ function Counts({ pages, rung, onPick }: CountsProps) {
   return (
     <fieldset class="counts" aria-label={t("howManyDice")}>
       {pages[page]?.map((bid, at) => (
-        <button key={at} type="button" aria-pressed={isRung(bid)} onClick={() => onPick(bid)}>
+        <button
+          key={at}
+          type="button"
+          value={bid.count}
+          aria-pressed={isRung(bid)}
+          onClick={() => onPick(bid)}
+        >
           {bid.count} {bid.zhai !== undefined && <small>{t(`${kindOf(bid)}Kind`)}</small>}
         </button>
       ))}
