@@ -149,7 +149,7 @@ unfinished = No winner
 thisScreen = On this screen
 oddsHint = Show the odds on my turn
 shortcuts = Keyboard shortcuts
-shortcutKeys = 1–6 pick · + − count · B bid · P play · C challenge · S strong · N no challenge · H read hand · T read table
+shortcutKeys = 1–6 pick · + − count · Z zhai · B bid · P play · C challenge · S strong · X call exact · N no challenge · Y, L hunch: true, bluff · H read hand · T read table
 allRules = All the rules
 leave = Leave the table
 leaveWarning = You give up your place at this table.
@@ -213,6 +213,17 @@ emote_doubt = Liar!
 emote_sweat = Uh-oh
 emote_cheers = Cheers!
 emote_clap = Bravo!
+yourHunch = Your secret hunch on the standing claim
+hunch = Hunch
+hunchNoted = Noted
+guess_true = True
+guess_bluff = Bluff
+hunchWasRight = Your hunch was right!
+hunchWasWrong = Your hunch was wrong.
+roomsHunches = The room’s hunches
+bestNose = Best nose
+noseScore = { $count } of { $hunches }
+youMayCall = You may call “{ $call }”.
 
 ## The vote
 

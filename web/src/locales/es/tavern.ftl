@@ -151,7 +151,7 @@ unfinished = Sin ganador
 thisScreen = En esta pantalla
 oddsHint = Ver la probabilidad en mi turno
 shortcuts = Atajos de teclado
-shortcutKeys = 1–6 elegir · + − cantidad · B apostar · P jugar · C dudar · S duda fuerte · N no dudar · H leer mano · T leer mesa
+shortcutKeys = 1–6 elegir · + − cantidad · Z zhai · B apostar · P jugar · C dudar · S duda fuerte · X cantar exacto · N no dudar · Y, L corazonada: verdad, farol · H leer mano · T leer mesa
 allRules = Todas las reglas
 leave = Dejar la mesa
 leaveWarning = Cedes tu sitio en esta mesa.
@@ -215,6 +215,17 @@ emote_doubt = ¡Mentira!
 emote_sweat = Ay, ay…
 emote_cheers = ¡Salud!
 emote_clap = ¡Bravo!
+yourHunch = Tu corazonada secreta sobre la última jugada
+hunch = Corazonada
+hunchNoted = Anotada
+guess_true = Verdad
+guess_bluff = Farol
+hunchWasRight = ¡Acertó tu corazonada!
+hunchWasWrong = Falló tu corazonada.
+roomsHunches = La sala cree
+bestNose = Mejor olfato
+noseScore = { $count } de { $hunches }
+youMayCall = Puedes cantar «{ $call }».
 
 ## The vote
 

@@ -139,7 +139,7 @@ unfinished = 无人获胜
 thisScreen = 本机设置
 oddsHint = 轮到我时显示概率
 shortcuts = 键盘快捷键
-shortcutKeys = 1–6 选择 · + − 个数 · B 叫点 · P 出牌 · C 开 · S 强开 · N 不开 · H 朗读手牌 · T 朗读牌桌
+shortcutKeys = 1–6 选择 · + − 个数 · Z 斋 · B 叫点 · P 出牌 · C 开 · S 强开 · X 叫正好 · N 不开 · Y、L 猜真、猜假 · H 朗读手牌 · T 朗读牌桌
 allRules = 完整规则
 leave = 离开房间
 leaveWarning = 你将让出在这个房间的位置。
@@ -203,6 +203,17 @@ emote_doubt = 吹吧你！
 emote_sweat = 不妙
 emote_cheers = 干杯！
 emote_clap = 漂亮！
+yourHunch = 你对当前叫法的秘密猜测
+hunch = 我猜
+hunchNoted = 已记下
+guess_true = 真的
+guess_bluff = 假的
+hunchWasRight = 你猜对了！
+hunchWasWrong = 你猜错了。
+roomsHunches = 大家猜
+bestNose = 鼻子最灵
+noseScore = { $hunches }猜{ $count }中
+youMayCall = 你可以叫“{ $call }”。
 
 ## The vote
 

@@ -4,6 +4,7 @@ import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { percent } from "../../ui/prose";
 import type { TableView } from "../../wire";
+import { HunchButtons } from "../hunches/HunchButtons";
 import { EmoteButtons } from "../people/Emotes";
 import { inLine, isOut } from "../people/people";
 import { showOdds } from "../preferences";
@@ -35,12 +36,15 @@ export function Dock() {
     <section class={view.can.length ? "dock mine" : "dock"} aria-label={t("yourMove")}>
       {inTurn && OwnHand && <OwnHand />}
       {choosing && !idle && <p class="recap">{recap(view) || choosing.explained()}</p>}
-      <h2 class="prompt" tabIndex={-1} data-start>
-        {prompt(view)}
-        {showOdds.value && view.odds !== null && (
-          <small>{t("odds", { odds: percent(view.odds) })}</small>
-        )}
-      </h2>
+      <div class="asking">
+        <h2 class="prompt" tabIndex={-1} data-start>
+          {prompt(view)}
+          {showOdds.value && view.odds !== null && (
+            <small>{t("odds", { odds: percent(view.odds) })}</small>
+          )}
+        </h2>
+        {!shared && <HunchButtons />}
+      </div>
       <Timer />
       {!shared && (
         <div class="on-request">

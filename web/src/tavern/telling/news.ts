@@ -1,7 +1,10 @@
+import type { CallKind } from "../../kits/kit";
 import { penaltyKit, roundKit } from "../../kits/table";
+import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { listed, percent, sentences } from "../../ui/prose";
 import type { TableView } from "../../wire";
+import { hunchInWords, isJudged } from "../hunches/scoring";
 import { about, playerAt, shortName } from "../people/people";
 import { showOdds } from "../preferences";
 import type { Beat } from "../showdown/beat";
@@ -22,7 +25,9 @@ function turnNews(view: TableView): string {
     ? !mine && standingInWords(view, standing)
     : sentences(roundKit(view).termsInWords(view), penaltyKit(view).stakesInWords?.(view));
   const odds = view.odds !== null && showOdds.value && t("odds", { odds: percent(view.odds) });
-  return sentences(news, mine && !!standing && t("yourTurn"), prompt(view), odds);
+  const outOfTurn = !mine && view.offers.find((offer) => offer.action === "button");
+  const call = outOfTurn && t("youMayCall", { call: pieces(outOfTurn.name as CallKind) });
+  return sentences(news, mine && !!standing && t("yourTurn"), prompt(view), odds, call);
 }
 
 /** What a screen reader hears. It never holds a hand, a tick, or a result before it is shown. */
@@ -49,6 +54,6 @@ export function news(view: TableView, beat: Beat | null): string {
   if (payment && beat.step === "landed") return paymentInWords(view, payment);
   if (payment && beat.step === "spin" && last.losers.length > 1)
     return penaltyKit(view).owes(about(view, playerAt(view, payment.seat)));
-  if (beat.step === "challenge" || beat.step === "count") return endingInWords(view, last);
-  return sentences(verdictInWords(view, last), consequence(view, last));
+  if (!isJudged(beat)) return endingInWords(view, last);
+  return sentences(verdictInWords(view, last), consequence(view, last), hunchInWords(view));
 }

@@ -7,6 +7,7 @@ import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { listed } from "../../ui/prose";
 import type { MadeForYou, TableView } from "../../wire";
+import { hunchInWords, useMisses } from "../hunches/scoring";
 import { clearToast, toast } from "../parts/Toast";
 import { isPlaying, shortName } from "../people/people";
 import { handCovered } from "../preferences";
@@ -38,6 +39,10 @@ function madeForYou({ by, move }: MadeForYou): string {
 
 export function useTidings(view: TableView): void {
   useLayoutEffect(clearToast, [isPlaying(view)]);
+  useMisses(view);
+  // The instant pace has no showdown in which to tell it.
+  const scored = view.pace === "instant" && hunchInWords(view);
+  useCue(scored && `${view.game_id} ${view.split?.round}`, () => scored && toast(scored));
 
   const made = view.made_for_you;
   useCue(made && `${view.game_id} ${made.index}`, () => made && toast(madeForYou(made)));
