@@ -11,7 +11,7 @@ from bluffhouse.table import views
 from bluffhouse.table.private_views import PrivateViews
 from bluffhouse.table.table import AnyTable, Playing, in_game
 
-# About three times what a long game has. Past it, a `seat_view` forgets how rounds were bid.
+# More than a long game has. Past it, a `seat_view` forgets how rounds were bid.
 MOST_BIDS_RECALLED = 1000
 
 _LEFT_OUT_UNLESS_SET = {"call", "twist", "strict", "cups"}
