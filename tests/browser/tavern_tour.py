@@ -64,19 +64,23 @@ def lobby(still):
     still.show()
 
 
-def showdown(still, game):
+def moments(still, name, *steps):
     page = still.page
-    still.moment = 0.1
-    still.challenge()
-    yield showing(page, "[data-step=challenge]", f"{game}-challenge")
-    for moment, step in ((0.4, "count"), (0.95, "verdict"), (0.3, "spin"), (0.9, "landed")):
-        if step == "spin":
-            still.wait()
+    for moment, step in steps:
         # A page sets its watch by the first view of a pause, so each moment needs a fresh one.
         still.send(still.view() | {"showdown": None})
         page.locator(".showdown").wait_for(state="detached")
         still.hold(moment)
-        yield showing(page, f"[data-step={step}]", f"{game}-{step}")
+        yield showing(page, f"[data-step={step}]", f"{name}-{step}")
+
+
+def showdown(still, game):
+    still.moment = 0.1
+    still.challenge()
+    yield showing(still.page, "[data-step=challenge]", f"{game}-challenge")
+    yield from moments(still, game, (0.4, "count"), (0.95, "verdict"))
+    still.wait()
+    yield from moments(still, game, (0.3, "spin"), (0.9, "landed"))
     still.wait()
 
 
@@ -176,12 +180,71 @@ def tv_tour(server, page, names):
         yield from ending(still, mode)
 
 
+def house_tour(server, page, names, path=""):
+    """The largest and the smallest tables, and the other penalties."""
+
+    # Or the page would ask for the record of each game that it left unfinished.
+    page.add_init_script("localStorage.clear()")
+
+    def seated(game, players, **options):
+        still = StillTable(
+            server, page, game, names=names, path=path, players=players, options=options
+        )
+        still.me = None if path else 0
+        still.join(*range(players))
+        still.start()
+        still.vote()
+        return still
+
+    still = seated("sifter", 8, roulette=True, spot_on=True, rounds=12)
+    dice = [die for hand in still.table.stage.game.round.hands for die in hand]
+    for _ in range(7):
+        still.claim()
+    still.move(7, "bid", count=dice.count(1) + dice.count(4), face=4)
+    yield showing(page, ".seat.right .bubble.standing", "eight-turn")
+    for person, guess in ((1, "true"), (2, "bluff"), (3, "bluff")):
+        still.hunch(person, guess)
+    still.call("spot_on")
+    yield from moments(still, "eight", (0.95, "verdict"))
+    for _ in range(3):
+        still.wait()
+    yield from moments(still, "eight", (0.65, "landed"))
+
+    still = seated("dudo", 2, dice=1)
+    still.claim()
+    yield showing(page, ".bubble.standing", "two-turn")
+    still.moment = 0.95
+    still.challenge()
+    yield showing(page, ".knock-out", "two-knock-out")
+
+    still = seated("liars-dice", 8, rounds=2)
+    still.claim()
+    for person in range(2, 8):
+        still.hunch(person, "true")
+    yield showing(page, ".bubble.standing", "eight-waiting")
+    still.challenge()
+    still.play_out()
+    yield showing(page, ".runners-up", "eight-over")
+
+
+def house_tv_tour(server, page, names):
+    return house_tour(server, page, names, "/tv")
+
+
+TOURS = [
+    ("phone", player_tour, SIZES),
+    ("house-phone", house_tour, SIZES),
+    ("tv", tv_tour, TV_SIZES),
+    ("house-tv", house_tv_tour, TV_SIZES),
+]
+
+
 def save_pictures(folder, locales):
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
         server, browser = Server(Path(data) / "data"), launch(playwright)
         try:
             for locale in locales:
-                for kind, tour, sizes in (("phone", player_tour, SIZES), ("tv", tv_tour, TV_SIZES)):
+                for kind, tour, sizes in TOURS:
                     page = browser.new_page(locale=locale, reduced_motion="reduce")
                     page.add_init_script(UNHURRIED)
                     for number, name in enumerate(tour(server, page, LOCALES[locale])):

@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_big_targets, assert_fits
-from tests.browser.tavern_tour import LOCALES, SIZES, TV_SIZES, player_tour, tv_tour
+from tests.browser.tavern_tour import (
+    LOCALES,
+    SIZES,
+    TV_SIZES,
+    house_tour,
+    house_tv_tour,
+    player_tour,
+    tv_tour,
+)
 
 # The table's page clips what overflows, so its own size would not tell.
 CUT_OFF = """() => {
@@ -40,6 +48,8 @@ MAY_SCROLL = ("home", "learn", "rules")
         (player_tour, "zh-CN", [PHONE], False),
         (player_tour, "es-ES", SIZES, False),
         (tv_tour, "es-ES", TV_SIZES[:1], True),
+        (house_tour, "es-ES", [PHONE, (320, 568), (640, 360)], True),
+        (house_tv_tour, "es-ES", TV_SIZES[:1], False),
     ],
 )
 def test_every_screen(server, phone, tour, locale, sizes, axe):

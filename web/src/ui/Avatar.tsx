@@ -4,7 +4,7 @@ import { PORTRAITS } from "./portraits";
 
 export const CHARACTERS = Object.keys(PORTRAITS) as Character[];
 
-export type Mood = "calm" | "glad" | "sly" | "pondering" | "worried" | "out";
+export type Mood = "calm" | "glad" | "sly" | "pondering" | "worried" | "fierce" | "out";
 
 /** Eyes are drawn round (0, 0) with the nose to the right; `other` is for an uneven pair. */
 type Expression = { open: boolean; eye: string; other?: string; mouth: string; gaping?: boolean };
@@ -15,18 +15,32 @@ const EXPRESSIONS: Record<Mood, Expression> = {
   sly: { open: true, eye: "M-7-6l13 3", other: "M-6-10q6-5 12-1", mouth: "M-6 3q7 1 13-4" },
   pondering: { open: true, eye: "M-5-9h10", other: "M-5-11q5-4 10 0", mouth: "M-2 2h8" },
   worried: { open: true, eye: "M-6-7l10-5", mouth: "M-8 3q2-4 5-1t6 0 5 1" },
+  fierce: { open: true, eye: "M-7-11l14 7", mouth: "M-8 7q0-9 8-9t8 9z", gaping: true },
   out: { open: false, eye: "M-4-4l8 8m0-8l-8 8", mouth: "M-6 4q6-5 12 0" },
 };
 
+export const DROP = "M78 26q9 12 5 17-5 4-9-1-2-5 4-16z";
+
+export type Actor = { character: Character; mood?: Mood };
+
 /** A character's face. It is decoration: a name goes with it. `--avatar` sets its size. */
-export function Avatar({ character, mood = "calm" }: { character: Character; mood?: Mood }) {
-  const { back, coat, eyes, mouth, head } = PORTRAITS[character];
-  const face = EXPRESSIONS[mood];
-  const [apart, down] = eyes;
+export function Avatar({ character, mood = "calm" }: Actor) {
+  const { back, coat } = PORTRAITS[character];
   return (
     <svg class={`avatar ${mood}`} viewBox="0 0 100 100" aria-hidden="true">
       <path d="M0 0h100v100H0z" fill={back} />
       <ellipse cx="50" cy="104" rx="36" ry="26" fill={coat} />
+      <Head character={character} mood={mood} />
+    </svg>
+  );
+}
+
+export function Head({ character, mood }: Required<Actor>) {
+  const { eyes, mouth, head } = PORTRAITS[character];
+  const face = EXPRESSIONS[mood];
+  const [apart, down] = eyes;
+  return (
+    <g class="head">
       {head()}
       <g class="avatar-face">
         {[1, -1].map((side) => (
@@ -48,7 +62,7 @@ export function Avatar({ character, mood = "calm" }: { character: Character; moo
           />
         )}
       </g>
-      {mood === "worried" && <path d="M78 26q9 12 5 17-5 4-9-1-2-5 4-16z" fill="#a6e3ff" />}
-    </svg>
+      {mood === "worried" && <path class="sweat" d={DROP} />}
+    </g>
   );
 }

@@ -2,7 +2,6 @@ import "./pieces.css";
 import { pieces } from "../locales/pieces";
 import type { Card as CardName } from "../wire";
 
-export const HEART = "M0 19C-8 12-20 4-20-7c0-13 16-16 20-4 4-12 20-9 20 4C20 4 8 12 0 19z";
 const CAP =
   "M-14 12q0-16-8-14 8-12 17 2-2-12 5-19 7 7 5 19 9-14 17-2-8-2-8 14zM-15 15h30v5h-30z" +
   "M0-25a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM-22-2a3.5 3.5 0 100 7 3.5 3.5 0 000-7z" +
@@ -10,7 +9,7 @@ const CAP =
 
 /** Each card's sign, drawn round (0, 0) and about 44 across. */
 const SIGNS: Record<CardName, string> = {
-  hearts: HEART,
+  hearts: "M0 19C-8 12-20 4-20-7c0-13 16-16 20-4 4-12 20-9 20 4C20 4 8 12 0 19z",
   spades:
     "M0-22C7-13 20-7 20 4c0 10-13 13-18 5q1 8 6 12H-8q5-4 6-12C-7 17-20 14-20 4-20-7-7-13 0-22z",
   royal: "M-18 11l-4-24 12 10L0-20 10-3l12-10-4 24zM-18 14h36v6h-36z",

@@ -6,6 +6,7 @@ import type { Character } from "../wire";
 export type Portrait = {
   back: string;
   coat: string;
+  paw: string;
   /** How far each eye is from the middle, and how far down. */
   eyes: [number, number];
   /** How far down the mouth is; null where a beak stands for it. */
@@ -31,6 +32,7 @@ export const PORTRAITS: Record<Character, Portrait> = {
   fox: {
     back: "#2f7f78",
     coat: "#5a2340",
+    paw: "#f28a3c",
     eyes: [13, 51],
     mouth: 73,
     head: () => (
@@ -51,6 +53,7 @@ export const PORTRAITS: Record<Character, Portrait> = {
   owl: {
     back: "#4b5fa8",
     coat: "#6b4a30",
+    paw: "#9a6b42",
     eyes: [15, 51],
     mouth: null,
     head: () => (
@@ -77,6 +80,7 @@ export const PORTRAITS: Record<Character, Portrait> = {
   bear: {
     back: "#d9a441",
     coat: "#1f5a48",
+    paw: "#96603a",
     eyes: [14, 51],
     mouth: 72,
     head: () => (
@@ -99,6 +103,7 @@ export const PORTRAITS: Record<Character, Portrait> = {
   cat: {
     back: "#b8527a",
     coat: "#2b2140",
+    paw: "#f6eee2",
     eyes: [14, 52],
     mouth: 69,
     head: () => (
@@ -121,6 +126,7 @@ export const PORTRAITS: Record<Character, Portrait> = {
   frog: {
     back: "#7a4fa3",
     coat: "#b8382e",
+    paw: "#6fbf55",
     eyes: [19, 37],
     mouth: 65,
     head: () => (
@@ -140,6 +146,7 @@ export const PORTRAITS: Record<Character, Portrait> = {
   rabbit: {
     back: "#3f8fc0",
     coat: "#d9803a",
+    paw: "#f7f0f5",
     eyes: [12, 57],
     mouth: 73,
     head: () => (
@@ -160,6 +167,7 @@ export const PORTRAITS: Record<Character, Portrait> = {
   raccoon: {
     back: "#d2643c",
     coat: "#27405e",
+    paw: "#9b97a3",
     eyes: [15, 52],
     mouth: 73,
     head: () => (
@@ -182,6 +190,7 @@ export const PORTRAITS: Record<Character, Portrait> = {
   boar: {
     back: "#7d9a48",
     coat: "#40302c",
+    paw: "#a9746a",
     eyes: [15, 48],
     mouth: 77,
     head: () => (

@@ -10,7 +10,7 @@ export function Goblet({ state = "" }: { state?: string }) {
   );
 }
 
-/** The cups that a player has left. `--heart` sets their size. */
+/** The cups that a player has left. `--life` sets their size. */
 export function Cups({ left }: { left: number }) {
   return (
     <span class="health counters" role="img" aria-label={pieces("cupsLeft", { count: left })}>

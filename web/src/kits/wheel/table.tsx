@@ -1,8 +1,10 @@
+import "./wheel.css";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { Burst } from "../../tavern/parts/Burst";
 import { LUCK_LANDS } from "../../tavern/showdown/beat";
 import { Loser } from "../../tavern/showdown/Loser";
+import { useToll } from "../../tavern/showdown/toll";
 import { useTable } from "../../tavern/visit/context";
 import { Health } from "../../ui/Health";
 import { sentences } from "../../ui/prose";
@@ -20,7 +22,11 @@ const healthOf = (view: TableView, seat: number) => ({
 
 export const wheel: PenaltyKit = {
   howTo: () => [<SideIcon key="bomb" side="bomb" />, t("how_wheel")],
-  Standing: ({ seat }) => <Health {...healthOf(useTable().view, seat)} />,
+  Standing({ seat }) {
+    const { health, full } = healthOf(useTable().view, seat);
+    const { untold, told } = useToll(seat);
+    return <Health health={health + (untold?.lost ?? 0)} full={full} snuffing={told?.lost} />;
+  },
   standingInWords: (view, seat) => pieces("health", healthOf(view, seat)),
   Corner() {
     const slices = useTable().view.wheel;
@@ -64,11 +70,10 @@ function Spinning({ last: { wheel: slices, round, stakes }, payment, beat }: Luc
   const { view } = useTable();
   if (!slices) return null;
   const [lands, landed] = [landing(payment), beat.step === "landed"];
-  const { health, full } = healthOf(view, payment.seat);
   const ms = (view.showdown?.ms_total ?? 0) * LUCK_LANDS;
   return (
     <>
-      <div class="wheel-box">
+      <div class="luck">
         <SurvivalWheel
           slices={slices}
           spin={view.paused && !landed ? null : { lands, round, ms, elapsed: beat.elapsed }}
@@ -81,13 +86,7 @@ function Spinning({ last: { wheel: slices, round, stakes }, payment, beat }: Luc
           </span>
         )}
       </div>
-      <Loser kit={wheel} payment={payment} landed={landed}>
-        <Health
-          health={landed ? health : health + payment.lost}
-          full={full}
-          breaking={landed ? payment.lost : 0}
-        />
-      </Loser>
+      <Loser kit={wheel} payment={payment} landed={landed} />
       <p class="stakes">
         {SIDES.map((side) => (
           <span key={side}>

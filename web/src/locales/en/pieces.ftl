@@ -11,6 +11,10 @@ balloon = Balloon
 bomb = Bomb
 health = Health { $health } of { $full }
 wheel = Wheel: { $balloons } balloons, { $bombs } bombs
+roundOf = Round { $round } of { $rounds }
+knockOut = Lights out!
+places = Final places
+place = Place { $place }
 
 ## House rules
 

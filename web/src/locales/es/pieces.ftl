@@ -13,6 +13,10 @@ balloon = Globo
 bomb = Bomba
 health = Vidas: { $health } de { $full }
 wheel = Ruleta: { $balloons } globos, { $bombs } bombas
+roundOf = Ronda { $round } de { $rounds }
+knockOut = ¡Fuera de combate!
+places = Clasificación final
+place = Puesto { $place }
 
 ## House rules
 

@@ -13,6 +13,10 @@ balloon = 气球
 bomb = 炸弹
 health = 血量 { $health }/{ $full }
 wheel = 转盘：{ $balloons }个气球，{ $bombs }个炸弹
+roundOf = 第{ $round }轮，共{ $rounds }轮
+knockOut = 出局！
+places = 最终名次
+place = 第{ $place }名
 
 ## House rules
 

@@ -5,6 +5,7 @@ import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { BestNose } from "../hunches/BestNose";
 import { Invite } from "../lobby/Invite";
 import { Queue } from "../lobby/Queue";
 import { ICONS } from "../parts/icons";
@@ -30,9 +31,10 @@ export function Game() {
         <Corners />
       </section>
       <div class="side">
-        <Invite compact />
         <History />
+        <BestNose />
         <Queue />
+        <Invite compact />
       </div>
       <Dock key={view.round} />
     </div>

@@ -1,14 +1,21 @@
+import "./seat.css";
 import { penaltyKit, roundKit, stageKit } from "../../kits/table";
 import { t } from "../../locales/tavern";
 import type { Mood } from "../../ui/Avatar";
 import { EMOTE_MOODS, emotes } from "../people/Emotes";
+import { Figure } from "../people/Figure";
 import { Name } from "../people/Name";
 import { Portrait } from "../people/Portrait";
-import { isOut, type Player, personAt, playerAt } from "../people/people";
+import { inPeril, isOut, type Player, personAt, playerAt } from "../people/people";
+import { victorOf } from "../showdown/words";
 import { useTable } from "../visit/context";
 import { ClaimChip } from "./ClaimChip";
+import { alongSide, sideOf } from "./sides";
+import { useTimeLeft } from "./Timer";
 
-export function Seat({ seat, side }: { seat: number; side: string }) {
+const SWEAT_MS = 4000;
+
+export function Seat({ seat }: { seat: number }) {
   const { view } = useTable();
   const person = personAt(view, seat);
   const [kit, { Standing }, { Stash }] = [roundKit(view), penaltyKit(view), stageKit(view)];
@@ -17,8 +24,17 @@ export function Seat({ seat, side }: { seat: number; side: string }) {
   const said = claims.findLast((each) => each.seat === seat);
   const standing = said && said === claims.at(-1) && !view.passed;
   const emote = emotes.value.find((each) => each.person === person?.id);
-  const resting: Mood = toMove ? "pondering" : standing ? "sly" : "calm";
-  const mood = emote ? EMOTE_MOODS[emote.emote] : out ? "out" : resting;
+  const peril = inPeril(view, seat);
+  const left = useTimeLeft(toMove ? view.ms_left : null);
+  // It is acted from what the whole table knows, so a face gives nothing away.
+  const mood = (): Mood => {
+    if (emote) return EMOTE_MOODS[emote.emote];
+    if (out) return "out";
+    if (toMove) return peril || (left ?? Infinity) < SWEAT_MS ? "worried" : "pondering";
+    if (standing) return "sly";
+    if (!claims.length && view.last_round && victorOf(view.last_round) === seat) return "glad";
+    return peril ? "worried" : "calm";
+  };
   const timedOut = standing && view.claim_by === "clock";
   const player: Player = {
     ...playerAt(view, seat),
@@ -26,11 +42,19 @@ export function Seat({ seat, side }: { seat: number; side: string }) {
   };
   const badge = person?.bot ? t("bot") : person?.hand_overs ? t("handedOver") : undefined;
   return (
-    <li class={`seat ${side} ${toMove ? "to-move" : ""}`} aria-current={toMove}>
-      <Portrait of={player} mood={mood} badge={badge} />
-      <Name of={player} />
-      <Standing seat={seat} />
-      <span class="stash">{out ? t("out") : <Stash seat={seat} />}</span>
+    <li
+      class={`seat ${sideOf(view, seat)} ${toMove ? "to-move" : ""} ${peril ? "in-peril" : ""}`}
+      style={{ "--along": alongSide(view, seat) }}
+      aria-current={toMove}
+    >
+      <Portrait of={player} mood={mood()} badge={badge} Art={Figure} />
+      <span class="plate">
+        <Name of={player} />
+        <Standing seat={seat} />
+      </span>
+      <span class="stash">
+        {out ? <span class="gone">{t("out")}</span> : <Stash seat={seat} />}
+      </span>
       {emote ? (
         <span key={`emote ${emote.key}`} class="bubble talk" aria-hidden="true">
           {t(`emote_${emote.emote}`)}

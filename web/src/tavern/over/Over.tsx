@@ -1,4 +1,5 @@
 import "./over.css";
+import { Losses } from "../../kits/tally/Losses";
 import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
@@ -6,12 +7,14 @@ import { SuitSign } from "../../ui/Card";
 import { Icon } from "../../ui/Icon";
 import { FairnessBadge } from "../fairness/Fairness";
 import { recordId } from "../fairness/witness";
+import { BestNose } from "../hunches/BestNose";
 import { Invite } from "../lobby/Invite";
 import { WaitingForHost } from "../lobby/Lobby";
 import { Queue } from "../lobby/Queue";
 import { StartButton } from "../lobby/StartButton";
 import { Burst } from "../parts/Burst";
 import { ICONS } from "../parts/icons";
+import { Figure } from "../people/Figure";
 import { Name } from "../people/Name";
 import { Portrait } from "../people/Portrait";
 import { playerAt } from "../people/people";
@@ -21,8 +24,11 @@ import { outcome } from "../telling/words";
 import { useTable } from "../visit/context";
 import { Changes } from "./Changes";
 import { Honours } from "./Honours";
+import { Places } from "./Places";
 
-const MOST_SCORES = 6;
+/** In a longer list, those without a win are left out. */
+const SHORT_LIST = 4;
+const MOST_SCORES = 5;
 
 export function Over() {
   const { view, shared, ask } = useTable();
@@ -35,6 +41,7 @@ export function Over() {
           <h2 id="outcome" tabIndex={-1} data-start>
             {outcome(view)}
           </h2>
+          {view.winner !== null && view.losses && <Losses count={view.losses[view.winner] ?? 0} />}
           {!shared && (
             <Button kind="quiet" class="corner go-home" onClick={() => go("")}>
               <Icon path={ICONS.back} />
@@ -43,10 +50,12 @@ export function Over() {
           )}
           <LookBack />
         </section>
+        <Places />
         <Score />
       </div>
       <div class="half">
         <Honours id={id} />
+        <BestNose />
         {shared ? <Invite compact /> : <FairnessBadge id={id} />}
         <Queue />
         <div class="next">
@@ -74,7 +83,7 @@ function Winner({ seat }: { seat: number }) {
   return (
     <span class="crowned">
       <Burst kind="confetti" />
-      <Avatar character={player.character} mood="glad" />
+      <Figure character={player.character} mood="glad" />
       <SuitSign suit="royal" />
     </span>
   );
@@ -86,11 +95,14 @@ function Score() {
     .filter(({ person }) => view.scores.every((score) => score.person !== person))
     .map((player) => ({ ...player, wins: 0 }));
   const ranked = [...view.scores, ...winless].sort((a, b) => b.wins - a.wins);
+  const shown = ranked
+    .filter(({ wins }) => wins || ranked.length <= SHORT_LIST)
+    .slice(0, MOST_SCORES);
   return (
     <section class="score" aria-labelledby="score">
       <h2 id="score">{t("tonight")}</h2>
       <ol>
-        {ranked.slice(0, MOST_SCORES).map(({ person, name, character, wins }) => (
+        {shown.map(({ person, name, character, wins }) => (
           <li key={person}>
             <Avatar character={character} />
             <b role="img" aria-label={t("winCount", { count: wins })}>

@@ -1,15 +1,16 @@
+import type { FunctionComponent } from "preact";
 import { t } from "../../locales/tavern";
-import { Avatar, type Mood } from "../../ui/Avatar";
+import { type Actor, Avatar, type Mood } from "../../ui/Avatar";
 import type { Player } from "./people";
 
-type Props = { of: Player; mood?: Mood; badge?: string };
+type Props = { of: Player; mood?: Mood; badge?: string; Art?: FunctionComponent<Actor> };
 
 /** A face, with a word on who is really behind it. */
-export function Portrait({ of: { character, mine, by }, mood, badge }: Props) {
+export function Portrait({ of: { character, mine, by }, mood, badge, Art = Avatar }: Props) {
   const word = (by && by !== "rules" && t(`badge_${by}`)) || (mine && t("you")) || badge;
   return (
     <span class="portrait">
-      <Avatar character={character} mood={mood} />
+      <Art character={character} mood={mood} />
       {word && <small class={mine ? "mine" : ""}>{word}</small>}
     </span>
   );

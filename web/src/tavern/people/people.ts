@@ -3,6 +3,8 @@ import { t } from "../../locales/tavern";
 import { shortened } from "../../ui/likeNames";
 import type { Character, Maker, PersonView, TableView } from "../../wire";
 
+const FEW_CUPS = 3;
+
 /** Somebody in a game's story, who may have left the table since. */
 export type Player = {
   name: string;
@@ -76,6 +78,12 @@ export function about(view: TableView, player: Player): About {
 
 export function isOut(view: TableView, seat: number): boolean {
   return view.health?.[seat] === 0;
+}
+
+/** Worn down to where the next loss may well be the last. */
+export function inPeril({ cups, health, full_health }: TableView, seat: number): boolean {
+  if (health?.[seat] !== 1) return false;
+  return cups ? (cups[seat] ?? 0) <= FEW_CUPS : full_health !== 1;
 }
 
 export function isPlaying(view: TableView): boolean {

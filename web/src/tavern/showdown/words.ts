@@ -49,6 +49,10 @@ export function wasRight(last: LastRound): boolean {
   return callOf(last) ? !last.losers.includes(last.challenger) : !last.bluff;
 }
 
+export function victorOf({ losers, challenger, accused }: LastRound): number {
+  return losers.includes(challenger) ? accused : challenger;
+}
+
 export function verdictInWords(view: TableView, last: LastRound): string {
   const kit = roundKit(view);
   if (!callOf(last)) return kit.verdictInWords(last);

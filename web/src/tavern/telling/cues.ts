@@ -18,6 +18,12 @@ export const cues = {
     noise({ hz: 700, seconds: 0.18, volume: 0.7 });
     vibrate([40, 40, 40]);
   },
+  // These two follow the verdict's own tune.
+  forfeit: () => tone({ hz: 420, slideTo: 110, seconds: 0.35, delay: 0.5 }),
+  reward: () => tone({ hz: 660, slideTo: 1760, seconds: 0.35, delay: 0.4 }),
+  knockOut() {
+    for (const hz of [98, 147, 208]) tone({ hz, seconds: 1.8, volume: 0.25 });
+  },
   alarm() {
     tune([880, 622, 880, 622], 0.22, 0.22, "square");
     vibrate([200, 100, 200]);

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { penaltyKit, roundKit } from "../../kits/table";
 import type { TableView } from "../../wire";
 import type { Beat } from "../showdown/beat";
+import { felled } from "../showdown/KnockOut";
 import { wasRight } from "../showdown/words";
 import { cues } from "./cues";
 
@@ -27,5 +28,9 @@ export function useCues(view: TableView, beat: Beat | null): void {
   useCue(beat?.step === "count" && beat.shown, () => sounds.show(beat?.shown ?? 0));
   useCue(beat?.step === "verdict", last && wasRight(last) ? cues.truth : cues.bluff);
   useCue(beat?.step === "landed", () => payment && luck?.sound(payment, payment.seat === view.you));
+  const paidAtOnce = !luck && beat?.step === "verdict";
+  useCue(paidAtOnce && !!payment, cues.forfeit);
+  useCue(paidAtOnce && last?.rewarded !== undefined, cues.reward);
+  useCue(!!beat && !!felled(view, beat), cues.knockOut);
   useCue(view.winner !== null, cues.win);
 }

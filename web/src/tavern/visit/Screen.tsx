@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { roundKit } from "../../kits/table";
+import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { MuteButton } from "../../ui/MuteButton";
 import { muted } from "../../ui/sound";
 import { useWakeLock } from "../../ui/useWakeLock";
+import type { TableView } from "../../wire";
 import { Game } from "../game/Game";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
@@ -19,6 +21,7 @@ import { useBeat } from "../showdown/beat";
 import { Showdown } from "../showdown/Showdown";
 import { Announcer } from "../telling/Announcer";
 import { Guide } from "../telling/Guide";
+import { useMusic } from "../telling/music";
 import { news } from "../telling/news";
 import { useCue, useCues } from "../telling/useCues";
 import { useTidings } from "../telling/useTidings";
@@ -33,6 +36,7 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
   const beat = useBeat(view, link.viewAt, roundKit(view));
   const playing = isPlaying(view);
   useCues(view, beat);
+  useMusic(view, shared);
   useTidings(view);
   // No sheet may hide a vote or a turn whose timer is running.
   useCue(view.can.length > 0 && view.ms_left !== null && view.turn, () => {
@@ -52,7 +56,7 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
         </Button>
         <h1>
           {t(view.game)}
-          {playing && <span>{t("round", { round: view.round ?? 1 })}</span>}
+          {playing && <span>{roundInWords(view)}</span>}
         </h1>
         {onJoin && !shared && <Button onClick={onJoin}>{t("join")}</Button>}
         {personOf(view, view.me) && <EmoteMenu />}
@@ -73,6 +77,11 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
       {menu && <Menu onJoin={onJoin} onClose={() => setMenu(false)} />}
     </div>
   );
+}
+
+function roundInWords({ round, options: { rounds } }: TableView): string {
+  const values = { round: round ?? 1 };
+  return rounds ? pieces("roundOf", { ...values, rounds: Number(rounds) }) : t("round", values);
 }
 
 /** A browser stays silent until its page is clicked, and nobody thinks to click a TV. */
