@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from bluffhouse.rules.catalogue import CATALOGUE
+from bluffhouse.rules.rounds.cards import MOST_PER_PLAY
 from bluffhouse.table import named_games
 
 ROOTS = [
@@ -93,6 +94,7 @@ def main() -> None:
         *(interface(name, schema, name in sent) for name, schema in structs.items()),
         DERIVED,
         f"export const GAMES = {msgspec.json.encode(CATALOGUE).decode()} as const;\n",
+        f"export const MOST_PER_PLAY = {MOST_PER_PLAY};\n",
         f"export const NAMED_GAMES = {json.dumps(named_games.listed())} as const;\n",
     ]
     Path(__file__).parents[1].joinpath("web/src/wire.ts").write_text("".join(parts))

@@ -211,5 +211,16 @@ def dealt(server, page, game, me=1, **settings):
     return still
 
 
+def under_way(server, page, game, players, me, *, guests=0, seed=1, **options):
+    """Any game, just dealt, with Ann to open. The `guests` are in the queue."""
+    still = StillTable(server, page, game, seed=seed, players=players, options=options)
+    still.me = me
+    still.join(*range(players + guests))
+    still.start()
+    still.vote()
+    page.locator("[data-phase=turn]").wait_for()
+    return still
+
+
 def moves_heard(still):
     return [frame["move"] for frame in still.heard if frame["type"] == "move"]

@@ -45,7 +45,7 @@ def test_a_translated_table_plays_on(server, phone, swap):
     still.start()
     still.vote()
     bid, prompt = (
-        page.locator(f"{part} > font").first for part in ("[data-action=bid]", ".prompt")
+        page.locator(f"{part} > font").first for part in (".counts .primary > span", ".prompt")
     )
     expect(bid).to_contain_text("Bid 1 two", ignore_case=True)
     still.claim()

@@ -108,7 +108,7 @@ def test_a_vote_that_comes_too_late_makes_no_bid_and_a_strong_challenge_need_not
 
     finger.wait()
     still.claim()
-    expect(page.locator("[data-action=bid]")).to_be_disabled()
+    expect(page.locator("[data-action=bid]")).to_have_count(0)
     finger.wait()
     still.claim()
     expect(page.locator("[data-action=strong]")).to_be_enabled()

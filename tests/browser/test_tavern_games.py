@@ -30,6 +30,7 @@ def test_four_phones_play_to_a_winner_and_a_rematch(server, phone, mode):
     code = host.locator(".code").inner_text()
     press(host, "Game setup", exact=False)
     host.get_by_role("radio", name="Instant").tap()
+    host.get_by_text("House rules").tap()
     host.get_by_role("group", name="Health").get_by_role("radio", name="1").tap()
     press(host, "Done")
 

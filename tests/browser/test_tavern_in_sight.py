@@ -83,7 +83,7 @@ def test_every_control_is_in_a_window_of_640_by_280(server, phone, game):
 def test_no_notice_covers_a_seat_or_moves_a_control(server, phone, size):
     page = phone(*size, locale="es-ES", reduced_motion="reduce")
     still = dealt(server, page, "sifter", me=0)
-    bid = page.locator("[data-action=bid]")
+    bid = page.locator(".counts")
     place = bid.bounding_box()
     still.wait()
     expect(page.get_by_role("alert")).not_to_be_empty()

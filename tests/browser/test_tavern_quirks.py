@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.one_phone import Phone
-from tests.browser.tavern_player import press, visit
+from tests.browser.tavern_player import visit
 from tests.browser.tavern_stills import dealt, moves_heard, voting
 from tests.browser.test_browser_quirks import NO_STORAGE, SWAPS, TRANSLATOR
 
@@ -31,7 +31,7 @@ def test_shortcuts_work_on_a_russian_layout_but_not_in_a_text_area(server, phone
     assert [move["do"] for move in moves_heard(still)] == ["bid"]
 
 
-def test_a_tap_meant_for_bomb_makes_no_bid_but_the_stepper_takes_quick_taps(server, phone):
+def test_a_tap_meant_for_bomb_makes_no_bid_but_a_face_and_a_count_may_come_quickly(server, phone):
     page = phone(hasty=True)
     finger = Phone(page, server.url)
     still = voting(server, page, "sifter")
@@ -43,12 +43,11 @@ def test_a_tap_meant_for_bomb_makes_no_bid_but_the_stepper_takes_quick_taps(serv
     page.touchscreen.tap(*BOMB)
 
     finger.wait()
-    for _ in range(3):
-        finger.touch(".stepper > :last-child")
-        finger.wait(90)
-    page.touchscreen.tap(*BOMB)
+    finger.touch(".faces > :last-child")
+    finger.wait(90)
+    finger.touch(".counts > :nth-child(4)")
     expect(page.locator(".prompt")).to_have_text("Mina’s turn")
-    assert moves_heard(still) == [{"do": "bid", "count": 4, "face": 2}]
+    assert moves_heard(still) == [{"do": "bid", "count": 4, "face": 6}]
 
 
 def test_the_second_half_of_a_double_tap_on_bomb_makes_no_bid(server, phone):
@@ -75,8 +74,8 @@ def test_a_translated_table_keeps_its_prompt_and_its_bid_up_to_date(server, phon
     expect(page.locator(".prompt")).to_have_text("ANN’S TURN")
     still.move(0, "bid", count=3, face=5)
     expect(page.locator(".prompt")).to_have_text("ANN BIDS 3 FIVES. RAISE OR CHALLENGE?")
-    press(page, "One more")
-    expect(page.locator("[data-action=bid]")).to_have_text("BID 5 FIVES")
+    page.keyboard.type("+")
+    expect(page.locator("[data-action=bid]")).to_contain_text("BID 5 FIVES")
 
 
 def test_a_seat_at_a_table_with_a_hidden_code_outlives_a_reload_without_storage(server, phone):

@@ -5,7 +5,7 @@
  */
 
 import type { ComponentChildren, FunctionComponent as View } from "preact";
-import type { Options } from "../rules/games";
+import type { NumberOption, OptionName, Options } from "../rules/games";
 import type { Beat } from "../tavern/showdown/beat";
 import type {
   Action,
@@ -29,6 +29,16 @@ export type Said = { seat: number; count: number; face?: number; zhai?: boolean;
 /** The names of the house rules' calls, each of which needs only its string. */
 export type CallKind = Exclude<Action, SeatMove["do"] | "strong">;
 
+/** The house rules that have a line to explain them. */
+export type Explained = Exclude<OptionName, NumberOption> | "dudoOnes" | "lastRound";
+
+/** Which rules matter now: to all, to whoever holds this hand, and to a verdict just given. */
+export type RulesAtWork = {
+  inTurn?(view: TableView): (Explained | false)[];
+  inHand(view: TableView): (Explained | false)[];
+  revealed(last: LastRound): (Explained | false)[];
+};
+
 type Tip = [art: ComponentChildren, words: string];
 type Seated = { seat: number };
 
@@ -36,6 +46,7 @@ export type RoundKit = {
   Art: View;
   howTo(view: TableView): Tip[];
   guide(moment: "open" | "wait" | "answer" | "reveal", view: TableView): string;
+  rulesAtWork: RulesAtWork;
 
   /** The round's bids or plays, in order. */
   claims(view: TableView): Said[];

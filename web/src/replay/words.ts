@@ -1,8 +1,8 @@
 /** The server sends kinds and figures; here they become sentences. */
 
+import { bidInWords } from "../kits/dice/words";
 import type { CallKind, Caption, Moment } from "../kits/kit";
 import { penaltyKit, roundKit } from "../kits/replay";
-import { diceInWords } from "../locales/common";
 import { pieces } from "../locales/pieces";
 import { t } from "../locales/replay";
 import { listed, percent, sentences } from "../ui/prose";
@@ -58,18 +58,21 @@ export function caption({ story, step, round }: Moment): Caption {
   }
 }
 
-function losersInWords(story: Story, { losers }: StoryStep): string {
+function losersInWords(story: Story, { losers, rewarded }: StoryStep): string {
+  if (rewarded !== null) return t("regainsADie", { name: nameOf(story, rewarded) });
   const names = listed(losers.map((seat) => nameOf(story, seat)));
   return losers.length
     ? t(losers.length > 1 ? "severalLose" : "oneLoses", { names })
     : t("nobodyLoses");
 }
 
-export function choiceInWords({ do: action, count, face, lies, kind }: Choice): string {
+export function choiceInWords(choice: Choice): string {
+  const { do: action, count, lies, kind, card } = choice;
   switch (action) {
     case "bid":
-      return t("toBid", { bid: diceInWords(count, face) });
+      return t("toBid", { bid: bidInWords(choice) });
     case "play":
+      if (card) return t("toPlayCard", { card: pieces(card) });
       if (lies && lies < count) return t("toPlayMixed", { count, lies });
       return t(lies ? "toPlayFalse" : "toPlayTrue", { count });
     case "call":
@@ -100,6 +103,10 @@ export function feat(story: Story, honour: Honour): string {
     case "boldest_bluff":
       return sentences(kit.honouredBluff(honour), t(honour.caught ? "wasCaught" : "gotAway"));
     case "best_call":
+      if (honour.call) {
+        const call = pieces(honour.call as CallKind);
+        return t("calledExact", { call, bid: bidInWords(honour) });
+      }
       return kit.honouredCall(honour, nameOf(story, honour.against ?? 0));
     case "luckiest_spin":
       return t("luckySpin", { odds: percent(honour.odds) });

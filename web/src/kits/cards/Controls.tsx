@@ -5,10 +5,7 @@ import { MoveButton, readyMoves } from "../../tavern/game/MoveButton";
 import { handCovered } from "../../tavern/preferences";
 import { useTable } from "../../tavern/visit/context";
 import { Card } from "../../ui/Card";
-import type { Card as CardName, Suit } from "../../wire";
-
-/** Until its turn, a seat's view does not say how many it may play. */
-const MOST_IN_A_PLAY = 3;
+import { type Card as CardName, MOST_PER_PLAY, type Suit } from "../../wire";
 
 /** Cards may be picked before one's turn, to leave its seconds for thinking. */
 export function Controls({ suit }: { suit: Suit }) {
@@ -17,9 +14,11 @@ export function Controls({ suit }: { suit: Suit }) {
   // A selection is of places in one hand, and lapses when that hand changes.
   const [selection, select] = useState({ of: "", places: [] as number[] });
   const [dealt] = useState(hand.length);
+  // Until its turn, a seat is offered nothing, and picks by the usual rules.
   const offer = view.offers.find((each) => each.action === "play");
-  const most = offer?.most ?? MOST_IN_A_PLAY;
-  const goesAlone = (place: number) => offer?.alone.includes(hand[place] as CardName);
+  const most = offer?.most ?? MOST_PER_PLAY;
+  const goesAlone = (place: number) =>
+    (offer?.alone ?? ["devil"]).includes(hand[place] as CardName);
   /** The latest pick, with as many of those before it as may be played with it. */
   const together = (places: number[]) =>
     goesAlone(places.at(-1) ?? -1)

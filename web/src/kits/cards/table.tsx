@@ -10,7 +10,9 @@ import type { RoundKit } from "../kit";
 import { Controls } from "./Controls";
 
 const suitOf = ({ suit }: { suit?: Suit | null }) => suit ?? "hearts";
-const verdictInWords = ({ bluff }: LastRound) => t(bluff ? "cardsBluff" : "cardsTrue");
+const isDevil = (last: LastRound) => !!last.cards?.includes("devil");
+const verdictInWords = (last: LastRound) =>
+  t(isDevil(last) ? "cardsDevil" : last.bluff ? "cardsBluff" : "cardsTrue");
 
 export const cards: RoundKit = {
   Art: () => (
@@ -24,6 +26,10 @@ export const cards: RoundKit = {
     [<Card key="lie" card="spades" state="false" decorative />, t("cardsHow2")],
   ],
   guide: (moment, view) => t(`guide_cards_${moment}`, { suit: pieces(suitOf(view)) }),
+  rulesAtWork: {
+    inHand: ({ hand }) => [hand.includes("devil") && "devil"],
+    revealed: (last) => [isDevil(last) && "devil"],
+  },
 
   claims: (view) => view.plays.map((play) => ({ ...play, suit: suitOf(view) })),
   ClaimSign: ({ said }) => <SuitSign suit={suitOf(said)} />,

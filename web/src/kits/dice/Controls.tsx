@@ -1,117 +1,147 @@
+import "./picker.css";
 import { useState } from "preact/hooks";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
-import { MoveButton } from "../../tavern/game/MoveButton";
-import { ICONS } from "../../tavern/parts/icons";
-import { handCovered } from "../../tavern/preferences";
+import { type Bid, FACES, sameBid, sameKind } from "../../rules/bidding";
+import { useMove } from "../../tavern/game/MoveButton";
 import { speak } from "../../tavern/telling/Announcer";
+import { useCue } from "../../tavern/telling/useCues";
 import { useTable } from "../../tavern/visit/context";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
-import { Icon } from "../../ui/Icon";
-import type { Bid } from "../../wire";
-import { Cup } from "./Cup";
+import { including, likelyBids, openBids } from "./bids";
 import { bidInWords } from "./words";
 
-const FACES = [1, 2, 3, 4, 5, 6];
+/** A face, or a whole bid on it. */
+type Wish = { face?: number; bid?: Bid };
 
-/** A screen reader meets these dice only by asking for them. */
-export function MyDice() {
-  const { view } = useTable();
-  return (
-    <div class="my-dice" aria-hidden="true">
-      <Cup />
-      {(view.hand as number[]).map((face, place) => (
-        <span key={place} style={{ "--place": place }}>
-          {handCovered.value ? (
-            <Die face={0} />
-          ) : (
-            <Die face={face} state={view.counted[place] ? "counted" : "plain"} />
-          )}
-        </span>
-      ))}
-    </div>
-  );
-}
-
+/** Each bid of one's own begins afresh. */
 export function Controls() {
   const { view } = useTable();
-  const [wish, setWish] = useState<Partial<Bid> & { turn: number }>({ turn: -1 });
-  const { lowest = [], most = 0 } = view.offers.find((each) => each.action === "bid") ?? {};
-  const wished = {
-    face: view.bid?.face ?? 2,
-    zhai: view.bid?.zhai,
-    count: 0,
-    ...(wish.turn === view.turn && wish),
-  };
-  /** The lowest bid on a face: of the kind wished for, if there is one. */
-  const lowestOn = (face: number, zhai = wished.zhai) => {
-    const open = lowest.filter((each) => each.face === face);
-    return open.find((each) => !each.zhai === !zhai) ?? open[0];
-  };
-  const raised = (least?: Bid, count = wished.count) =>
-    least && { ...least, count: Math.max(least.count, count) };
-  const least = [wished.face, ...FACES].map((face) => lowestOn(face)).find(Boolean);
-  const bid = raised(least);
-  const otherKind =
-    bid && lowest.find(({ face, zhai }) => face === bid.face && !zhai !== !bid.zhai);
-  const choose = (chosen?: Bid, count = wished.count) => {
-    if (!chosen) return;
-    setWish({ turn: view.turn, face: chosen.face, zhai: chosen.zhai, count });
-    speak(bidInWords(raised(chosen, count) ?? chosen));
-  };
+  return <BidPicker key={view.bids.filter(({ seat }) => seat === view.you).length} />;
+}
 
-  const step = (by: number, label: string, icon: string, key: string) => {
-    const count = (bid?.count ?? 0) + by;
-    const open = least && count >= least.count && count <= most;
-    const change = () => open && choose(least, count);
-    return (
-      <Button
-        aria-label={label}
-        aria-disabled={!open}
-        aria-keyshortcuts={key}
-        data-repeats
-        onClick={change}
-      >
-        <Icon path={icon} />
-      </Button>
-    );
+/** A face and then a count make a bid. Before one's turn, the same two taps prepare it. */
+function BidPicker() {
+  const { view } = useTable();
+  const [wish, setWish] = useState<Wish>({});
+  const open = openBids(view);
+  const on = (face?: number) => open.filter((bid) => bid.face === face);
+  const usualOn = (face?: number) => {
+    const likely = likelyBids(view, on(face));
+    return likely.find((bid) => !bid.zhai === !view.bid?.zhai) ?? likely[0];
+  };
+  const usual = [wish.face, view.bid?.face, 2, ...FACES].map(usualOn).find(Boolean);
+  const chosen = wish.bid ?? usual;
+  const overtaken = !!chosen && !open.some((bid) => sameBid(bid, chosen));
+  useCue(overtaken, () => chosen && speak(t("overtaken", { bid: bidInWords(chosen) })));
+
+  const onFace = on(usual?.face);
+  const choose = (bid?: Bid) => {
+    if (!bid) return;
+    setWish({ face: bid.face, bid });
+    speak(bidInWords(bid));
+  };
+  const pickFace = (face: number) => {
+    const bid = usualOn(face);
+    if (!bid) return;
+    setWish({ face });
+    speak(bidInWords(bid));
   };
   return (
     <>
       <fieldset class="faces" aria-label={t("faceToBid")}>
-        {FACES.map((each) => (
+        {FACES.map((face) => (
           <button
-            key={each}
+            key={face}
             type="button"
-            aria-label={String(each)}
-            aria-pressed={each === bid?.face}
-            aria-disabled={!lowestOn(each)}
-            aria-keyshortcuts={String(each)}
-            onClick={() => choose(lowestOn(each))}
+            aria-label={String(face)}
+            aria-pressed={face === usual?.face}
+            aria-disabled={!on(face).length}
+            aria-keyshortcuts={String(face)}
+            onClick={() => pickFace(face)}
           >
-            <Die face={each} decorative />
+            <Die face={face} decorative />
           </button>
         ))}
-        {!!view.options.zhai && (
-          <button
-            type="button"
-            aria-pressed={!!bid?.zhai}
-            aria-disabled={!otherKind}
-            aria-keyshortcuts="Z"
-            onClick={() => choose(otherKind, 0)}
-          >
-            {pieces("zhai")}
-          </button>
-        )}
       </fieldset>
-      <div class="commit stepper">
-        {step(-1, t("fewer"), ICONS.minus, "-")}
-        <MoveButton kind="primary" action="bid" move={bid} aria-keyshortcuts="B">
-          {bid ? t("bidThis", { bid: bidInWords(bid) }) : t("bid")}
-        </MoveButton>
-        {step(1, t("more"), ICONS.plus, "Plus")}
-      </div>
+      <fieldset class="counts" aria-label={t("countToBid")}>
+        {chosen &&
+          including(likelyBids(view, onFace), chosen).map((bid, place) => (
+            <Count
+              key={place}
+              bid={bid}
+              chosen={sameBid(bid, chosen)}
+              overtaken={overtaken && sameBid(bid, chosen)}
+              onPrepare={() => choose(bid)}
+            />
+          ))}
+        <label class="other-bids">
+          <span aria-hidden="true">…</span>
+          <select
+            aria-label={t("otherBids")}
+            value={onFace.findIndex((bid) => chosen && sameBid(bid, chosen))}
+            onChange={({ currentTarget }) => choose(onFace[Number(currentTarget.value)])}
+          >
+            {onFace.map((bid, place) => (
+              <option key={place} value={place}>
+                {bidInWords(bid)}
+              </option>
+            ))}
+          </select>
+        </label>
+        {chosen && <Steps from={chosen} among={onFace} onChoose={choose} />}
+      </fieldset>
     </>
+  );
+}
+
+type CountProps = { bid: Bid; chosen: boolean; overtaken: boolean; onPrepare: () => void };
+
+/** Its words change as the turn comes, so a tap that was meant to prepare is dropped as late. */
+function Count({ bid: { count, face, zhai }, chosen, overtaken, onPrepare }: CountProps) {
+  const { view, link } = useTable();
+  const make = useMove();
+  const bid = { count, face, ...(zhai && { zhai }) };
+  const onTurn = view.can.includes("bid");
+  const closed = overtaken || (onTurn && link.moving.value);
+  const words = overtaken ? "overtaken" : onTurn ? "bidThis" : "prepareThis";
+  return (
+    <Button
+      kind={chosen && !overtaken ? "primary" : "secondary"}
+      class={overtaken ? "overtaken" : zhai ? "zhai" : ""}
+      data-action={chosen && onTurn ? "bid" : undefined}
+      aria-pressed={onTurn ? undefined : chosen}
+      aria-disabled={closed}
+      aria-keyshortcuts={chosen ? "B" : undefined}
+      onClick={() => closed || (onTurn ? make({ do: "bid", ...bid }) : onPrepare())}
+    >
+      <span class="visually-hidden">{t(words, { bid: bidInWords(bid) })}</span>
+      <span class="figure" aria-hidden="true">
+        <b>{count}</b>
+        {zhai ? <small>{pieces("zhai")}</small> : <Die face={face} decorative />}
+      </span>
+    </Button>
+  );
+}
+
+/** For a keyboard, whose B then makes the bid. */
+function Steps(props: { from: Bid; among: Bid[]; onChoose: (bid?: Bid) => void }) {
+  const { from, among, onChoose } = props;
+  const alike = among.filter((bid) => sameKind(bid, from));
+  const step = (key: string, label: string, bid?: Bid) => (
+    <Button aria-keyshortcuts={key} aria-disabled={!bid} data-repeats onClick={() => onChoose(bid)}>
+      {label}
+    </Button>
+  );
+  const fewer = alike.findLast(({ count }) => count < from.count);
+  const more = alike.find(({ count }) => count > from.count);
+  const otherKind = among.find((bid) => !sameKind(bid, from));
+  return (
+    <div class="on-request">
+      {step("-", t("fewer"), fewer)}
+      {step("Plus", t("more"), more)}
+      {otherKind && step("Z", t("otherKind"), otherKind)}
+    </div>
   );
 }

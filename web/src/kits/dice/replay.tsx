@@ -1,25 +1,32 @@
 import { diceInWords } from "../../locales/common";
+import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/replay";
 import { Die } from "../../ui/Die";
 import { percent } from "../../ui/prose";
 import type { RoundReplayKit } from "../kit";
+import { Worth } from "./Worth";
 import { bidInWords } from "./words";
 
 export const dice: RoundReplayKit = {
   Pieces: ({ hand, counting }) => (
     <span class="open-hand">
       {(hand.pieces as number[]).map((face, place) => {
-        const state = hand.counted[place] ? "counted" : "dimmed";
+        const state = hand.worth && hand.counted[place] ? "counted" : "dimmed";
         return <Die key={place} face={face} state={counting ? state : "plain"} />;
       })}
+      {counting && <Worth worth={hand.worth} counted={hand.counted} />}
     </span>
   ),
   StandingClaim: ({ claim }) => (
     <span class="open-bid">
       {claim.count} × <Die face={claim.face ?? 1} />
+      {claim.zhai && <small> {pieces("zhai")}</small>}
     </span>
   ),
-  dealt: ({ wild }) => [t("diceDealt"), t(wild ? "onesWild" : "onesNotWild")],
+  dealt: ({ wild, twist }) => [
+    t("diceDealt"),
+    t(twist ? "palifico" : wild ? "onesWild" : "onesNotWild"),
+  ],
   claimed: (name, claim) => [
     t("bids", { name, bid: bidInWords(claim) }),
     t(claim.bluff ? "bidBluff" : "bidTrue", { dice: diceInWords(claim.found, claim.face ?? 1) }),

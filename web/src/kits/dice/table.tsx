@@ -2,25 +2,21 @@ import { diceInWords } from "../../locales/common";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { ClaimChip } from "../../tavern/game/ClaimChip";
-import { Name } from "../../tavern/people/Name";
-import { Portrait } from "../../tavern/people/Portrait";
-import { playerAt } from "../../tavern/people/people";
-import type { Beat } from "../../tavern/showdown/beat";
 import { useTable } from "../../tavern/visit/context";
 import { Die } from "../../ui/Die";
 import { sentences } from "../../ui/prose";
 import { rattle, tone } from "../../ui/sound";
 import type { LastRound, TableView } from "../../wire";
 import type { RoundKit, Said } from "../kit";
-import { Controls, MyDice } from "./Controls";
+import { AllDice } from "./AllDice";
+import { diceInPlay, termsAt } from "./bids";
+import { Controls } from "./Controls";
 import { Cup } from "./Cup";
+import { MyDice } from "./MyDice";
+import { rulesAtWork } from "./rulesAtWork";
 import { bidInWords } from "./words";
 
-const diceInPlay = (view: TableView) => ({
-  count: view.hand_sizes.reduce((sum, size) => sum + size, 0),
-});
-const onesAreWild = (view: TableView) =>
-  !view.strict && view.options.wild !== false && !view.bid?.zhai;
+const onesAreWild = (view: TableView) => termsAt(view).wild && !view.bid?.zhai;
 const lastClaim = (last: LastRound): Said => ({ seat: last.accused, count: 0, ...last.bid });
 
 export const dice: RoundKit = {
@@ -38,6 +34,7 @@ export const dice: RoundKit = {
     [<Die key="one" face={1} decorative />, t("sifterHow2")],
   ],
   guide: (moment) => t(`guide_sifter_${moment}`),
+  rulesAtWork,
 
   claims: (view) => view.bids,
   ClaimSign: ({ said }) => (
@@ -54,8 +51,8 @@ export const dice: RoundKit = {
   OwnHand: MyDice,
   Controls,
   handInWords: ({ hand }) => hand.map(String),
-  termsInWords: (view) => (view.strict ? t("onesDoNotCount") : ""),
-  centreInWords: (view) => t("diceAreInPlay", diceInPlay(view)),
+  termsInWords: (view) => (view.strict ? t("palificoRound") : ""),
+  centreInWords: (view) => t("diceAreInPlay", { count: diceInPlay(view) }),
   openPrompt: () => t("openPrompt"),
   answerPrompt: () => t("raiseOrChallenge"),
   forcedPrompt: ({ name, you }) => t(`autoChallenge${you}`, { name }),
@@ -76,7 +73,8 @@ export const dice: RoundKit = {
       found: diceInWords(last.found, last.bid?.face ?? 1),
     });
   },
-  findingInWords: (last) => t("thereWere", { count: last.found }),
+  findingInWords: ({ found, bid }) =>
+    t(found === bid?.count ? "thereWereExactly" : "thereWere", { count: found }),
 
   honouredClaim: bidInWords,
   honouredBluff: (honour) =>
@@ -94,44 +92,17 @@ function Bidding() {
   const standing = view.bids.at(-1);
   return (
     <>
-      <p class="caption">{t(standing ? "standingBid" : "noBidYet")}</p>
+      <p class="caption">
+        {view.twist ? t("option_palifico") : t(standing ? "standingBid" : "noBidYet")}
+      </p>
       <p key={view.bids.length} class="standing-bid">
         {standing ? <ClaimChip kit={dice} said={standing} /> : <span aria-hidden="true">?</span>}
       </p>
       <p class="footnote">
-        {t("diceInPlay", diceInPlay(view))}
+        {t("diceInPlay", { count: diceInPlay(view) })}
         <br />
         {t(onesAreWild(view) ? "onesAreWild" : "onesAreNotWild")}
       </p>
     </>
-  );
-}
-
-function AllDice({ last, beat }: { last: LastRound; beat?: Beat }) {
-  const { view } = useTable();
-  const counting = beat?.step === "challenge" || beat?.step === "count";
-  let found = 0;
-  const state = (counts?: boolean) => {
-    if (counts && (!counting || ++found <= beat.shown)) return "counted";
-    return counting ? "plain" : "dimmed";
-  };
-  return (
-    <ul class="all-dice">
-      {last.hands?.map(
-        (hand, seat) =>
-          hand.length > 0 && (
-            <li key={seat} style={{ "--place": seat }}>
-              <Portrait of={playerAt(view, seat)} />
-              <Name of={playerAt(view, seat)} />
-              <span class="row">
-                {(hand as number[]).map((face, place) => (
-                  <Die key={place} face={face} state={state(last.counted?.[seat]?.[place])} />
-                ))}
-                {counting && <Cup />}
-              </span>
-            </li>
-          ),
-      )}
-    </ul>
   );
 }

@@ -1,8 +1,10 @@
 /** A game's parts, as far as its moves of chance depend on them. Tests hold them equal to Python's. */
 
 import type { Card as CardName, Deal, PenaltyKind, Play, RoundKind, Suit } from "../../wire";
+import { DICE_EACH, type DiceTerms, PLAIN } from "../diceTerms";
 import type { OptionName, Options } from "../games";
 import { LISTINGS } from "../games";
+import { combos } from "../house/combos";
 
 export type Hand = Deal["hands"][number];
 
@@ -13,8 +15,7 @@ export type Parts = {
   lives: number;
   handSize: number;
   wild: boolean;
-  /** What a hand of dice adds to a count, given how many of them count. */
-  worth(hand: Hand, counted: number): number;
+  total: DiceTerms["total"];
   /** Whether a round with hands of these sizes has no wild ones, given the earlier rounds. */
   isStrict(sizes: number[], earlier: Ended[]): boolean;
   /** The deck before the shuffle. */
@@ -41,12 +42,7 @@ const HOUSE_RULES: Record<OptionName, (value: number | boolean) => Partial<Parts
   rounds: () => ({}),
   // A bid says whether it is zhai.
   zhai: () => ({}),
-  combos: () => ({
-    worth(hand, counted) {
-      const faces = new Set(hand).size;
-      return faces === 5 ? 0 : counted === 5 ? 6 + Number(faces === 1) : counted;
-    },
-  }),
+  combos: () => ({ total: combos.amend(PLAIN).total }),
   devil: () => ({
     prepare: (deck, suit, playing) =>
       deck.map((card, place) => (playing >= 3 && place === deck.indexOf(suit) ? "devil" : card)),
@@ -80,9 +76,9 @@ export function partsOf(game: string, players: number, options: Options): Parts 
     round: listed.round_kind,
     penalty: listed.penalty,
     lives: 1,
-    handSize: 5,
+    handSize: DICE_EACH,
     wild: true,
-    worth: (_, counted) => counted,
+    total: PLAIN.total,
     isStrict: () => false,
     prepare: (deck) => deck,
     blame: () => null,

@@ -1,5 +1,6 @@
 import type { Stream } from "../../chance/stream";
 import type { Bid, Card as CardName, Play, RoundKind, Suit } from "../../wire";
+import { counted, PLAIN } from "../diceTerms";
 import type { Hand, Parts } from "./parts";
 
 type Dealt = { hands: Hand[]; suit?: Suit };
@@ -32,10 +33,11 @@ export const ROUND_RULES: Record<RoundKind, RoundRules> = {
   },
   dice: {
     deal: (dealer, sizes) => ({ hands: sizes.map((size) => dealer.dice(size)) }),
-    shortfall(claim, { hands }, { wild, worth }) {
-      const { count, face, zhai } = claim as Bid;
-      const counts = (die: unknown) => die === face || (die === 1 && wild && !zhai);
-      return hands.reduce((short, hand) => short - worth(hand, hand.filter(counts).length), count);
+    shortfall(claim, { hands }, { wild, total }) {
+      const bid = claim as Bid;
+      const worth = (hand: number[]) =>
+        total(hand, counted({ ...PLAIN, wild }, hand, bid).filter(Boolean).length);
+      return (hands as number[][]).reduce((short, hand) => short - worth(hand), bid.count);
     },
   },
 };

@@ -11,25 +11,27 @@ export function readyMoves({ offers }: TableView, name: Action): SeatMove[] {
   );
 }
 
-type Props = ComponentProps<typeof Button> & {
-  action: Action;
-  move?: ClientMove & { seat?: number };
-};
+type OwnMove = ClientMove & { seat?: number };
+
+/** Makes a move in the turn that is on show, unless one is already on its way. */
+export function useMove(): (move: OwnMove) => void {
+  const { view, link } = useTable();
+  return ({ seat: _, ...move }) => {
+    if (!link.moving.peek()) attempt(link.move(view.turn, move));
+  };
+}
+
+type Props = ComponentProps<typeof Button> & { action: Action; move?: OwnMove };
 
 /** It is always in its place, and keeps the focus, even while it has no move to make. */
 export function MoveButton({ action, move, ...rest }: Props) {
-  const { view, link } = useTable();
-  const send = () => {
-    if (!move || link.moving.peek()) return;
-    const { seat: _, ...own } = move;
-    attempt(link.move(view.turn, own));
-  };
+  const [{ link }, make] = [useTable(), useMove()];
   return (
     <Button
       {...rest}
       data-action={action}
       aria-disabled={!move || link.moving.value}
-      onClick={send}
+      onClick={() => move && make(move)}
     />
   );
 }

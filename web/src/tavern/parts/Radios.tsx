@@ -11,14 +11,14 @@ type Props<Value> = {
 };
 
 /** One of a few, as a row of radio buttons. */
-export function Radios<Value extends string | number>(props: Props<Value>) {
+export function Radios<Value>(props: Props<Value>) {
   const name = useId();
   return (
     <fieldset class={`choice ${props.class ?? ""}`}>
       <legend>{props.legend}</legend>
       <div>
-        {props.options.map((option) => (
-          <label key={option}>
+        {props.options.map((option, place) => (
+          <label key={place}>
             <input
               type="radio"
               name={name}
@@ -33,10 +33,14 @@ export function Radios<Value extends string | number>(props: Props<Value>) {
   );
 }
 
-export function Toggle(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+type ToggleProps = { label: string; means?: string; on: boolean; onChange: (on: boolean) => void };
+
+export function Toggle(props: ToggleProps) {
   return (
     <label class="toggle">
-      {props.label}
+      <span>
+        {props.label} {props.means && <small>{props.means}</small>}
+      </span>
       <input type="checkbox" checked={props.on} onChange={() => props.onChange(!props.on)} />
     </label>
   );

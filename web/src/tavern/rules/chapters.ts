@@ -69,7 +69,14 @@ export function chapters(): Chapter[] {
       ...chapter(name, t(name), ...GAME_LINES[name]()),
       game: name,
     })),
-    chapter("house", rules("houseRules"), [...houseRules].map(houseRule)),
+    chapter(
+      "house",
+      rules("houseRules"),
+      fixed("edition"),
+      [...houseRules].map(houseRule),
+      rulings("ending1", "ending2", "ending3"),
+    ),
+    chapter("hunches", rules("hunches"), fixed("hunches1", "hunches2")),
     chapter("pace", t("pace"), rulings("pace1", "paceVideo", "pace2", "pace3", "pace4")),
     chapter(
       "chance",

@@ -10,6 +10,7 @@ import { keepTicket, ticketFor } from "../net/tickets";
 import { isPlaying } from "../people/people";
 import type { Beat } from "../showdown/beat";
 import { useTable } from "../visit/context";
+import { RuleTip } from "./RuleTip";
 
 function tip(view: TableView, beat: Beat | null): string {
   const [{ guide }, { can, last_round: last }] = [roundKit(view), view];
@@ -40,7 +41,7 @@ export function Guide({ beat }: { beat: Beat | null }) {
   useEffect(() => {
     if (guided && spent) close();
   }, [spent]);
-  if (!guided || spent || shared || !isPlaying(view)) return null;
+  if (!guided || spent || shared || !isPlaying(view)) return <RuleTip beat={beat} />;
   return (
     <section class="guide" aria-label={t("guide")}>
       <Avatar character="owl" mood={done ? "glad" : "calm"} />

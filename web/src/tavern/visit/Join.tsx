@@ -5,6 +5,7 @@ import { CHARACTERS } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Character } from "../../wire";
+import { gameNameOf } from "../lobby/namedGames";
 import { explain } from "../net/api";
 import { joinTable } from "../net/tickets";
 import { CharacterPicker } from "../parts/CharacterPicker";
@@ -42,6 +43,7 @@ export function Join({ removed, onStandBy }: Props) {
     setSending(false);
   };
 
+  const game = gameNameOf(view);
   const full = view.seats.every((id) => id !== null && !personOf(view, id)?.bot);
   const locked = view.locked && !view.host;
   const note =
@@ -49,13 +51,13 @@ export function Join({ removed, onStandBy }: Props) {
     (removed && t("youWereRemoved")) ||
     (isPlaying(view) && t("gameUnderWay")) ||
     (full && t("tableIsFull")) ||
-    t(`${view.game}Pitch`);
+    t(`${game}Pitch`);
   return (
     <main class="join">
       <PageTop />
       <header>
-        <GameArt game={view.game} />
-        <h1>{t(view.game)}</h1>
+        <GameArt game={game} />
+        <h1>{t(game)}</h1>
         <p class="muted">
           {!view.code_hidden && <b>{view.code} · </b>}
           {note}
