@@ -47,9 +47,7 @@ def test_a_host_without_a_seat_sets_the_table_up(server, phone):
     page.get_by_text("House rules").tap()
     choices = {"Game": "Card Mode", "Pace": "Relaxed", "Seats": "3", "Health": "5"}
     for group, choice in choices.items():
-        page.get_by_role("group", name=re.compile(f"^{group}")).get_by_role(
-            "radio", name=choice
-        ).tap()
+        page.get_by_role("group", name=group).get_by_role("radio", name=choice).tap()
     press(page, "Done")
     table.until_view(game="cards", pace="relaxed", options={"health": 5}, seats=[None] * 3)
 
