@@ -12,9 +12,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--seats", type=int, nargs="+", default=PLAYERS)
+    parser.add_argument("--only", nargs="+", default=NAMED_GAMES, choices=NAMED_GAMES)
     asked = parser.parse_args()
     print("Game      Seats  Minutes: median, 90th percentile  Longest idle, s: median, worst")
-    for name, named in NAMED_GAMES.items():
+    for name in asked.only:
+        named = NAMED_GAMES[name]
         for players in asked.seats:
             games = [play_party(named.settings(players), seed) for seed in range(asked.games)]
             minutes, idle = [seconds / 60 for seconds, _ in games], [each for _, each in games]

@@ -86,11 +86,11 @@ class Evening:
         await asyncio.sleep(rng.uniform(0, 10))
 
     def _carry_on(self, start=True):
-        if host := self.host():
-            if host.view["paused"]:
-                host.send("pause", paused=False)
-            elif start and not host.view["game_id"]:
-                host.send("start")
+        connected = (phone for phone in self.phones if phone.link and phone.view)
+        if resumer := next((phone for phone in connected if phone.view["may_resume"]), None):
+            resumer.send("pause", paused=False)
+        elif start and (host := self.host()) and not host.view["game_id"]:
+            host.send("start")
 
     async def _calm(self):
         """With no more faults, the game must end, unless everybody with a name has gone."""

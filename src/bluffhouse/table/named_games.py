@@ -27,22 +27,25 @@ NAMED_GAMES = {
         "cards",
         {},
         {5: {"health": 2, "rounds": 15}, 6: {"rounds": 12}, 7: {"rounds": 9}},
-        (4, 7, 10, 9, 10, 9, 10),
+        (4, 7, 10, 8, 8, 7, 8),
     ),
     "sifter": NamedGame(
-        "sifter", {}, {5: {"health": 2, "rounds": 15}, 7: {"rounds": 12}}, (3, 5, 7, 7, 8, 9, 10)
+        "sifter", {}, {5: {"health": 2, "rounds": 15}, 7: {"rounds": 12}}, (2, 5, 8, 6, 7, 7, 8)
     ),
     "dudo": NamedGame(
-        "dudo", {"calza": True}, {5: {"dice": 4}, 7: {"dice": 3}}, (3, 5, 8, 8, 10, 9, 10)
+        "dudo",
+        {"calza": True},
+        {5: {"dice": 4}, 6: {"dice": 3}, 8: {"rounds": 20}},
+        (2, 5, 8, 8, 7, 9, 10),
     ),
     "bar_dice": NamedGame(
-        "liars-dice", {"zhai": True, "combos": True, "rounds": 12}, {}, (3, 4, 6, 7, 7, 7, 7)
+        "liars-dice", {"zhai": True, "combos": True, "rounds": 12}, {}, (4, 4, 6, 6, 7, 8, 8)
     ),
     "six_cups": NamedGame(
         "cards",
         {"roulette": True, "devil": True},
         {5: {"rounds": 14}, 6: {"rounds": 11}, 7: {"rounds": 9}},
-        (1, 4, 6, 10, 9, 9, 10),
+        (2, 4, 7, 10, 9, 9, 10),
     ),
 }
 
