@@ -15,6 +15,10 @@ TITLES = {
     "bar_dice": "Bar dice",
     "six_cups": "Six cups",
 }
+IS_ON_TOP = """it => {
+  const { x, width, bottom } = it.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, bottom - 2) === it;
+}"""
 
 
 def choose(page, group, name):
@@ -48,6 +52,7 @@ def test_a_named_game_keeps_its_name_as_the_table_grows(server, phone):
     still.join(5, 6, 7)
     expect(page.locator(".seat-everybody")).to_have_count(0)
     still.play_out()
+    assert page.locator(".seat-everybody").evaluate(IS_ON_TOP)
     press(page, "Seat everybody")
     expect(page.locator(".place bdi")).to_have_count(8)
     assert still.table.settings == NAMED_GAMES["six_cups"].settings(8)

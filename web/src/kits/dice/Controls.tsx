@@ -34,6 +34,8 @@ function BidPicker() {
   const usual = [wish.face, view.bid?.face, 2, ...FACES].map(usualOn).find(Boolean);
   const chosen = wish.bid ?? usual;
   const overtaken = !!chosen && !open.some((bid) => sameBid(bid, chosen));
+  // The usual bid follows the standing one, so it must not look like one that was prepared.
+  const marked = !!wish.bid || view.can.includes("bid");
   useCue(overtaken, () => chosen && speak(t("overtaken", { bid: bidInWords(chosen) })));
 
   const onFace = on(usual?.face);
@@ -71,7 +73,7 @@ function BidPicker() {
             <Count
               key={place}
               bid={bid}
-              chosen={sameBid(bid, chosen)}
+              chosen={marked && sameBid(bid, chosen)}
               overtaken={overtaken && sameBid(bid, chosen)}
               onPrepare={() => choose(bid)}
             />
