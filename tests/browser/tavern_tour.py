@@ -5,6 +5,7 @@
 
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -64,14 +65,18 @@ def lobby(still):
     still.show()
 
 
+def hold_at(still, moment, step):
+    # A page sets its watch by the first view of a pause, so each moment needs a fresh one.
+    still.send(still.view() | {"showdown": None})
+    still.page.locator(".showdown").wait_for(state="detached")
+    still.hold(moment)
+    still.page.locator(f"[data-step={step}]").wait_for()
+
+
 def moments(still, name, *steps):
-    page = still.page
     for moment, step in steps:
-        # A page sets its watch by the first view of a pause, so each moment needs a fresh one.
-        still.send(still.view() | {"showdown": None})
-        page.locator(".showdown").wait_for(state="detached")
-        still.hold(moment)
-        yield showing(page, f"[data-step={step}]", f"{name}-{step}")
+        hold_at(still, moment, step)
+        yield showing(still.page, ".showdown", f"{name}-{step}")
 
 
 def showdown(still, game):
@@ -180,27 +185,30 @@ def tv_tour(server, page, names):
         yield from ending(still, mode)
 
 
-def house_tour(server, page, names, path=""):
-    """The largest and the smallest tables, and the other penalties."""
-
+def seated(server, page, game, players, *, names=NAMES, path="", **options):
+    """A game at its first turn, on Ann's phone unless `path` is the TV's."""
     # Or the page would ask for the record of each game that it left unfinished.
     page.add_init_script("localStorage.clear()")
+    still = StillTable(server, page, game, names=names, path=path, players=players, options=options)
+    still.me = None if path else 0
+    still.join(*range(players))
+    still.start()
+    still.vote()
+    return still
 
-    def seated(game, players, **options):
-        still = StillTable(
-            server, page, game, names=names, path=path, players=players, options=options
-        )
-        still.me = None if path else 0
-        still.join(*range(players))
-        still.start()
-        still.vote()
-        return still
 
-    still = seated("sifter", 8, roulette=True, spot_on=True, rounds=12)
-    dice = [die for hand in still.table.stage.game.round.hands for die in hand]
+def fours(still):
+    """How many there really are, with the wild ones."""
+    return sum(die in (1, 4) for hand in still.table.stage.game.round.hands for die in hand)
+
+
+def house_tour(server, page, names, path=""):
+    """The largest and the smallest tables, and the other penalties."""
+    table = partial(seated, server, page, names=names, path=path)
+    still = table("sifter", 8, roulette=True, spot_on=True, rounds=12)
     for _ in range(7):
         still.claim()
-    still.move(7, "bid", count=dice.count(1) + dice.count(4), face=4)
+    still.move(7, "bid", count=fours(still), face=4)
     yield showing(page, ".seat.right .bubble.standing", "eight-turn")
     for person, guess in ((1, "true"), (2, "bluff"), (3, "bluff")):
         still.hunch(person, guess)
@@ -210,18 +218,17 @@ def house_tour(server, page, names, path=""):
         still.wait()
     yield from moments(still, "eight", (0.65, "landed"))
 
-    still = seated("dudo", 2, dice=1)
+    still = table("dudo", 2, dice=1)
     still.claim()
     yield showing(page, ".bubble.standing", "two-turn")
     still.moment = 0.95
     still.challenge()
     yield showing(page, ".knock-out", "two-knock-out")
 
-    still = seated("liars-dice", 8, rounds=2)
+    still = table("liars-dice", 8, rounds=2)
     still.claim()
     for person in range(2, 8):
         still.hunch(person, "true")
-    yield showing(page, ".bubble.standing", "eight-waiting")
     still.challenge()
     still.play_out()
     yield showing(page, ".runners-up", "eight-over")

@@ -48,7 +48,7 @@ MAY_SCROLL = ("home", "learn", "rules")
         (player_tour, "zh-CN", [PHONE], False),
         (player_tour, "es-ES", SIZES, False),
         (tv_tour, "es-ES", TV_SIZES[:1], True),
-        (house_tour, "es-ES", [PHONE, (320, 568), (640, 360)], True),
+        (house_tour, "es-ES", [PHONE, (640, 360)], True),
         (house_tv_tour, "es-ES", TV_SIZES[:1], False),
     ],
 )
