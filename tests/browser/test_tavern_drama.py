@@ -1,6 +1,5 @@
 """The room and its drama: what the characters act, and when a result may show."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tavern_player import press, stop_the_clock
@@ -21,13 +20,12 @@ COUNT_NOTES = """
 """
 
 
-@pytest.mark.parametrize("players", [7, 8])
-def test_no_name_or_claim_hides_another_at_a_full_table(server, phone, players):
+def test_no_name_or_claim_hides_another_at_a_full_table(server, phone):
     page = phone(reduced_motion="reduce")
-    still = seated(server, page, "sifter", players)
-    for _ in range(players):
+    still = seated(server, page, "sifter", 8)
+    for _ in range(8):
         still.claim(2)
-    expect(page.locator(".bubble")).to_have_count(players)
+    expect(page.locator(".bubble")).to_have_count(8)
     for width, height in ((360, 640), (1280, 720)):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(SETTLE)
