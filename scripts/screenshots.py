@@ -1,6 +1,6 @@
 """Takes the README's pictures of the Tavern, from posed games: `python -m scripts.screenshots`.
 
-It needs ImageMagick, which brings each under 400 KB.
+It needs ImageMagick, which makes them small.
 """
 
 import subprocess
@@ -41,13 +41,15 @@ def finish_round(still: Any) -> None:
     still.challenge()
     while still.view()["phase"] == "showdown":
         still.wait()
-    still.vote()
+    for seat in still.view()["to_move"]:
+        still.move(seat, "vote", **{"for": "bomb" if seat % 2 else "balloon"})
 
 
 def card_game(server: Any, page: Page) -> list[bytes]:
     still = seated(server, page, "cards", 4)
     for count in (1, 2, 1, 3):
         still.claim(count)
+    page.locator(".cards button").nth(2).click()
     still.send({"type": "emote", "person": still.view()["seats"][1], "emote": "doubt"})
     turn = picture(page, ".bubble.talk")
     still.challenge()

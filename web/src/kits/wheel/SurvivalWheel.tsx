@@ -69,6 +69,10 @@ export function SliceCount({ slices, class: name }: { slices: Slices; class?: st
   );
 }
 
+/** With more slices than this, their pictures shrink and move out to the rim. */
+const ROOMY = 8;
+const NARROW_SLICE = "translate(0 -12) scale(.76)";
+
 type Props = {
   slices: Slices;
   /** `round` picks among the slices of that side, so that every screen lands on the same one. */
@@ -85,7 +89,7 @@ export function SurvivalWheel({ slices, spin, ...listeners }: Props) {
     <Wheel
       slices={sides.map((side) => ({
         fill: side === "bomb" ? "#d6453a" : "var(--balloon)",
-        content: ART[side](),
+        content: <g transform={sides.length > ROOMY ? NARROW_SLICE : undefined}>{ART[side]()}</g>,
       }))}
       label={wheelInWords(slices)}
       spin={spin && { ...spin, id: spin.round, to: landings[spin.round % landings.length] ?? 0 }}
