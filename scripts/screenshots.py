@@ -52,6 +52,7 @@ def card_game(server: Any, page: Page) -> list[bytes]:
     page.locator(".cards button").nth(2).click()
     still.send({"type": "emote", "person": still.view()["seats"][1], "emote": "doubt"})
     turn = picture(page, ".bubble.talk")
+    page.locator(".bubble.talk").wait_for(state="detached")
     still.challenge()
     hold_at(still, 0.95, "verdict")
     return [turn, picture(page, ".upshot")]
@@ -74,7 +75,7 @@ def full_table(server: Any, page: Page, path: str = "") -> Any:
 def dice_game(server: Any, page: Page) -> list[bytes]:
     still = full_table(server, page)
     turn = picture(page, ".seat.near.to-move")
-    still.challenge()
+    still.move(0, "challenge", strong=False)
     still.wait()
     hold_at(still, 0.65, "landed")
     return [turn, picture(page, ".landing")]
