@@ -231,3 +231,26 @@ def test_moves_made_for_a_player_are_marked_and_not_graded(phone, server):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowRight")
     expect(note).to_contain_text("The rules left Ann no choice")
+
+
+def test_the_replay_and_its_coach_tell_zhai_bids_and_calls(server, phone):
+    options = {"zhai": True, "spot_on": True, "rounds": 1}
+    code, _ = server.create("liars-dice", pace="instant", players=2, options=options)
+    ann, bo = (server.connect(code, server.join(code, name)) for name in ("Ann", "Bo"))
+    ann.ask("start")
+    game_id = ann.until_view(phase="turn")["game_id"]
+    ann.move("bid", count=9, face=3, zhai=True)
+    bo.until_view(lambda view: view["can"])
+    bo.move("call", kind="spot_on")
+    ann.until_view(phase="over")
+
+    page = opened(phone(), f"{server.url}/g/{game_id}?move=1")
+    expect(page.locator(".caption h3")).to_have_text("Ann bids 9 threes zhai")
+    expect(page.locator(".open-bid")).to_contain_text("Zhai")
+    advice = server.call(f"/api/games/{game_id}/review")[1]["decisions"][0]["judgement"]["advice"]
+    told = page.locator(".advice > span")
+    for place, each in enumerate(advice[:3]):
+        assert ("zhai" in told.nth(place).inner_text()) == each["choice"]["zhai"]
+    page.get_by_role("button", name="Next").tap()
+    expect(page.locator(".caption h3")).to_have_text("Bo calls “Spot on”")
+    expect(page.locator(".coach-note .grade")).to_be_visible()
