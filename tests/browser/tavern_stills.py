@@ -178,6 +178,8 @@ class StillTable:
         self.heard.append(frame)
         if frame["type"] == "ping":
             return self.send({"type": "pong"})
+        if frame["type"] == "emote":
+            return self.send({"type": "ack", "id": frame["id"]})
         if frame["type"] != "hello":
             try:
                 self._handle(str(self.me), frame)

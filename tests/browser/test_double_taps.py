@@ -160,7 +160,7 @@ def test_the_tavern(server, phone):
         learner,
     ):
         sweep.cover(tour)
-    sweep.assert_clean("One more")
+    sweep.assert_clean()
 
 
 def test_the_replay(server, phone):
