@@ -76,7 +76,8 @@ export function choiceInWords(choice: Choice): string {
       if (lies && lies < count) return t("toPlayMixed", { count, lies });
       return t(lies ? "toPlayFalse" : "toPlayTrue", { count });
     case "call":
-      return t("toCall", { call: pieces(kind as CallKind) });
+      // With no kind, it is the choice not to call out of turn.
+      return kind ? t("toCall", { call: pieces(kind as CallKind) }) : t("toWait");
     case "challenge":
       return t("toChallenge");
     case "strong":
@@ -94,7 +95,8 @@ export function remark(judgement: Judgement): string {
     risk: percent(judgement.risk),
     betterRisk: percent(judgement.better_risk),
   };
-  return t(judgement.remark, figures);
+  const isRashCall = judgement.remark === "rash_challenge" && judgement.choice.do === "call";
+  return t(isRashCall ? "rash_call" : judgement.remark, figures);
 }
 
 export function feat(story: Story, honour: Honour): string {

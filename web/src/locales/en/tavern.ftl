@@ -400,6 +400,7 @@ falseCardsCaught =
        *[other] Dared to play { $count } false cards
     }
 called = Caught { $name } bluffing with { $claim }
+calledExactly = Called { $name }’s { $claim } exact, and was right
 dodged = Dodged { $bombs } bombs in { $slices } slices
 rematch = Rematch
 rematchSwaps = A rematch seats { $coming } in place of { $going }.

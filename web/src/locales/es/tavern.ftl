@@ -402,6 +402,7 @@ falseCardsCaught =
        *[other] Se atrevió con { $count } cartas falsas
     }
 called = Pilló a { $name } con { $claim }
+calledExactly = Acertó que la apuesta de { $name }, { $claim }, era exacta
 dodged = Esquivó { $bombs } bombas de { $slices } casillas
 rematch = Revancha
 rematchSwaps = En la revancha, { $coming } en lugar de { $going }.

@@ -342,6 +342,7 @@ bidWithOnly = 叫了{ $claim }，其实只有{ $found }个
 falseCardsPassed = { $count }张假牌蒙混过关
 falseCardsCaught = 敢出{ $count }张假牌
 called = 识破了{ $name }的{ $claim }
+calledExactly = 叫中了{ $name }的{ $claim }刚好
 dodged = { $slices }格里躲过了{ $bombs }个炸弹
 rematch = 再来一局
 rematchSwaps = 再来一局时，{ $coming }换下{ $going }。

@@ -23,7 +23,10 @@ function feat(kit: RoundKit, honour: Honour, against: string): string {
     case "boldest_bluff":
       return kit.honouredBluff(honour);
     case "best_call":
-      return t("called", { name: against, claim: kit.honouredClaim(honour) });
+      return t(honour.call ? "calledExactly" : "called", {
+        name: against,
+        claim: kit.honouredClaim(honour),
+      });
     case "luckiest_spin":
       return t("dodged", { bombs, slices: bombs + (honour.balloons ?? 0) });
   }

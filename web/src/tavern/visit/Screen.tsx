@@ -10,6 +10,7 @@ import { useWakeLock } from "../../ui/useWakeLock";
 import type { TableView } from "../../wire";
 import { Game } from "../game/Game";
 import { Lobby } from "../lobby/Lobby";
+import { gameInWords } from "../lobby/namedGames";
 import { Menu } from "../menu/Menu";
 import { Over } from "../over/Over";
 import { ICONS } from "../parts/icons";
@@ -46,7 +47,7 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
   useShortcuts();
   useFocusRescue(`${view.phase} ${view.turn} ${view.paused}`);
   useWakeLock();
-  useTitle(view.phase === "turn" && view.can.length ? t("yourTurnTitle") : t(view.game));
+  useTitle(view.phase === "turn" && view.can.length ? t("yourTurnTitle") : gameInWords(view));
 
   return (
     <div class={shared ? "screen shared" : "screen"} data-phase={view.phase}>
@@ -55,7 +56,7 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
           <Icon path={ICONS.menu} />
         </Button>
         <h1>
-          {t(view.game)}
+          {gameInWords(view)}
           {playing && <span>{roundInWords(view)}</span>}
         </h1>
         {onJoin && !shared && <Button onClick={onJoin}>{t("join")}</Button>}
