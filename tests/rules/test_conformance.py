@@ -132,6 +132,7 @@ def test_the_odds_of_a_claim_leave_room_for_what_is_so(record):
     for game in positions(record, 10):
         if (truth := game.round and game.round.truth()) and game.to_move:
             odds = claim_odds(game.view(game.to_move[0]))
+            assert odds == game.round.claim_odds(game.to_move[0])
             assert 0 <= odds < 1 if truth.bluff else 0 < odds <= 1
 
 

@@ -123,10 +123,10 @@ class Game(Struct, frozen=True, dict=True):
         if seat is not None and seat not in range(self.players):
             raise Refused("not_seated", f"The seats are 0 to {self.players - 1}, not {seat!r}.")
         awaits, current, seen = self.awaits, self.round, BLANK | self.penalty.seen_by_all()
-        if seat is not None:
-            seen |= self.penalty.secrets_of(seat)
         if current:
-            seen |= current.seen_by(seat) | {"hand": () if seat is None else current.hands[seat]}
+            seen |= current.seen_by(seat)
+        if seat is not None:
+            seen |= self.penalty.secrets_of(seat) | {"hand": self.hand(seat)}
         return View(
             game=self.rules.name,
             options=self.options,

@@ -11,6 +11,8 @@ from bluffhouse.table.table import Clock, InGame
 
 def only_bots_left(table: InGame) -> bool:
     """Whether no person is still in, or still watching the round that put them out."""
+    if not table.company.has_bots:
+        return False
     game = table.stage.game
     losers = game.verdict.losers if game.verdict and table.stage.showing else ()
     for seat, lives in enumerate(game.penalty.lives):

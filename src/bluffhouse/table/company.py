@@ -117,6 +117,11 @@ class Company(Struct, frozen=True, dict=True):
     def is_deserted(self) -> bool:
         return not any(person.present for person in self.people.values())
 
+    @cached_property
+    def has_bots(self) -> bool:
+        """In any seat, stand-ins included."""
+        return any(person.played_by_bot for person in self.seated())
+
     def may_resume(self, person: Person) -> bool:
         """A pause must not outlast the hosts who could end it."""
         host_is_here = self.host in self.people and self.people[self.host].present

@@ -52,7 +52,7 @@ class PrivateViews:
         view.offers, brief = _still_open(game.legal_moves(seat), stage.strong_closed)
         if must_move:
             view.can, view.legal = brief.can, brief.bounds
-            view.odds = self._round.terms.claim_odds(game.view(seat)) if self._round else None
+            view.odds = self._round.claim_odds(seat) if self._round else None
 
 
 @lru_cache(maxsize=2048)

@@ -46,7 +46,7 @@ def _end_wait(table: InGame) -> AnyTable:
 
 def _schedule_bot(table: InGame) -> InGame:
     stage = table.stage
-    if stage.stopped_at is not None or play.bot_seat(table) is None:
+    if stage.stopped_at is not None or not table.company.has_bots or play.bot_seat(table) is None:
         return table if stage.bot_at is None else table.with_stage(bot_at=None)
     if stage.bot_at is not None:
         return table

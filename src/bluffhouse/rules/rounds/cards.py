@@ -84,12 +84,12 @@ class CardTerms(Struct, frozen=True):
         return CardRound(self, has_strong, holders(hands), hands, deal.suit, opener)
 
     def claim_odds(self, view: View) -> float | None:
-        """As if the cards were drawn from all that are not in this hand now."""
-        if not view.plays:
-            return None
-        count = view.plays[-1].count
-        true_elsewhere = count_true(self.deck, view.suit) - count_true(view.hand, view.suit)
-        return comb(true_elsewhere, count) / comb(len(self.deck) - len(view.hand), count)
+        return self.odds(view.plays[-1].count, view.suit, view.hand) if view.plays else None
+
+    def odds(self, count: int, suit: Suit | None, hand: Hand) -> float:
+        """That so many cards are true, were they drawn from all that are not in this hand now."""
+        true_elsewhere = count_true(self.deck, suit) - count_true(hand, suit)
+        return comb(true_elsewhere, count) / comb(len(self.deck) - len(hand), count)
 
 
 @lru_cache(maxsize=4096)
@@ -184,6 +184,11 @@ class CardRound(Struct, frozen=True, gc=False):
 
     def claimant(self) -> int | None:
         return self.plays[-1].seat if self._window_open() else None
+
+    def claim_odds(self, seat: int) -> float | None:
+        if not self.plays:
+            return None
+        return self.terms.odds(len(self.plays[-1].cards), self.suit, self.hands[seat])
 
     def truth(self) -> Truth | None:
         if not self.plays:

@@ -225,12 +225,20 @@ class DiceRound(Struct, frozen=True, gc=False):
     def claimant(self) -> int | None:
         return self.bids[-1].seat if self.bids else None
 
+    def claim_odds(self, seat: int) -> float | None:
+        if not self.bids:
+            return None
+        bid, unseen = self.bids[-1], [*map(len, self.hands[:seat] + self.hands[seat + 1 :])]
+        return self.terms.odds(bid, self.terms.worth(self.hands[seat], bid), unseen)
+
     def truth(self) -> Truth | None:
         if not self.bids:
             return None
-        marked = [(seat, hand, self.counted(hand)) for seat, hand in enumerate(self.hands) if hand]
-        shown = [Shown(*each, self.terms.total(*each[1:])) for each in marked]
-        return Truth(self.bids[-1], tuple(shown))
+        bid, shown = self.bids[-1], []
+        for seat in holders(self.hands):
+            counted = self.terms.counted(hand := self.hands[seat], bid)
+            shown.append(Shown(seat, hand, counted, self.terms.total(hand, counted)))
+        return Truth(bid, tuple(shown))
 
     def seen_by(self, seat: int | None) -> Fields:
         twist = self.terms.twist

@@ -25,9 +25,6 @@ class Round(Protocol):
     @property
     def hands(self) -> tuple[Hand, ...]: ...
 
-    @property
-    def terms(self) -> "Terms": ...
-
     def awaits(self) -> Players: ...
 
     def legal_moves(self, seat: int) -> tuple[TurnMove, ...]:
@@ -47,6 +44,9 @@ class Round(Protocol):
 
     def claimant(self) -> int | None:
         """Whose claim stands, and may still be challenged."""
+
+    def claim_odds(self, seat: int) -> float | None:
+        """As `Terms.claim_odds` gives them for that seat's view."""
 
     def truth(self) -> Truth | None:
         """About the standing claim. It is a secret until the round ends."""

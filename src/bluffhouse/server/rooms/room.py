@@ -173,7 +173,8 @@ class Room:
 
     def _stepped(self, table: AnyTable, given: Input, now: int) -> Step:
         """Tells the table first of what only the room can know."""
-        self._pulse.check()
+        if now >= table.due_at:
+            self._pulse.check()
         if self._woke_at is not None:
             now = max(now, self._woke_at)
             table = step(table, inputs.Woke(), now).table
