@@ -32,8 +32,9 @@ main()
     return sys.executable, "-c", script
 
 
-STANDING_STILL = timed(**dict.fromkeys(("vote", "turn", "strong", "reveal", "penalty"), 10**6))
-HURRIED = timed(vote=None, turn=10**6, strong=1, forced=0, reveal=0, penalty=0, bot=0)
+SHOWS = ("reveal", "penalty", "brief_reveal", "brief_penalty")
+STANDING_STILL = timed(**dict.fromkeys(("vote", "turn", "strong", *SHOWS), 10**6))
+HURRIED = timed(vote=None, turn=10**6, strong=1, forced=0, bot=0, **dict.fromkeys(SHOWS, 0))
 
 
 def test_every_earlier_schema_has_a_store_in_each_database():
