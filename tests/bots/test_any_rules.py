@@ -13,7 +13,6 @@ from bluffhouse import Call, Pass, SeatMove
 from bluffhouse.bots import BUILT_IN
 from bluffhouse.bots.coach import review
 from bluffhouse.bots.coach.words import tell_review
-from bluffhouse.bots.facts import has_an_end
 from bluffhouse.bots.pettingzoo import action_of, env, move_of, observe
 from bluffhouse.records import MadeBy
 from bluffhouse.rules.games import GAMES, PLAYERS, house_rules_of
@@ -96,7 +95,7 @@ def test_the_chart_goes_from_even_chances_to_the_winner(record):
     # With every move made for somebody, there is nothing to judge.
     made_by = MadeBy(clock=tuple(range(len(record.moves))))
     chances, end = review(replace(record, made_by=made_by)).chances, record.replay()
-    assert len(chances) == (end.rounds + 1 if has_an_end(end) else 0)
+    assert len(chances) == (end.rounds + 1 if end.has_an_end else 0)
     assert all(sum(each) == pytest.approx(1, abs=1e-3) for each in chances)
     if chances:
         assert chances[0] == pytest.approx((1 / end.players,) * end.players, abs=1e-4)
@@ -124,4 +123,4 @@ def test_the_environment_passes_pettingzoos_test_and_its_rewards_sum_to_zero(set
     record, rewards = episode(env(*setup), 0)
     end = record.replay()
     assert sum(rewards) == pytest.approx(0)
-    assert rewards[end.winner] == 1 if has_an_end(end) else end.rounds == 1
+    assert rewards[end.winner] == 1 if end.has_an_end else end.rounds == 1

@@ -14,7 +14,6 @@ from threading import Thread
 from msgspec import Struct
 
 from bluffhouse.bots.bot import Bot, choose
-from bluffhouse.bots.facts import has_an_end
 from bluffhouse.bots.faults import error_words, position_words
 from bluffhouse.bots.roster import BUILT_IN, load_bot
 from bluffhouse.records import MadeBy, Record
@@ -73,7 +72,7 @@ def play_game(match: Match, bots: Sequence[Bot], number: int) -> Outcome:
     game, full_rounds = new_game(match.game, len(bots), match.options), 0
     moves: list[Move] = []
     forced = []
-    while not game.over and (has_an_end(game) or game.rounds < match.rounds):
+    while not game.over and (game.has_an_end or game.rounds < match.rounds):
         everybody_in = all(game.playing)
         if game.forced_move():
             forced.append(len(moves))

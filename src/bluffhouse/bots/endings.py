@@ -10,7 +10,7 @@ from bluffhouse.bots.facts import card_terms, still_in
 from bluffhouse.rules import Bid, Call, Challenge, EndingMove, Play, View
 from bluffhouse.rules.games import rulebook_of
 from bluffhouse.rules.odds import dice_terms
-from bluffhouse.rules.rounds.cards import is_true
+from bluffhouse.rules.rounds.cards import truth_of
 from bluffhouse.rules.rounds.round import Blame
 from bluffhouse.rules.verdict import Shown, Truth, Verdict
 
@@ -65,6 +65,5 @@ def risk_of_call(view: View, call: Call, odds: Callable[[Bid], float]) -> float:
 
 
 def card_ending(view: View, challenge: Challenge, play: Play) -> Ending:
-    counted = tuple([is_true(card, view.suit) for card in play.cards])
-    truth = Truth(play, (Shown(play.seat, play.cards, counted, sum(counted)),))
+    truth = truth_of(play, view.suit)
     return Ending.of(view, card_terms(view).blame, challenge, truth, regains=False)

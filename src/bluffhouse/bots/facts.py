@@ -3,15 +3,10 @@
 from collections import Counter
 from typing import cast
 
-from bluffhouse.rules import Game, View
+from bluffhouse.rules import View
 from bluffhouse.rules.odds import terms_of
 from bluffhouse.rules.rounds.cards import SUITS, Cards, CardTerms, is_true
 from bluffhouse.rules.rounds.round import Sizes
-
-
-def has_an_end(game: Game) -> bool:
-    """Whether somebody will win it."""
-    return bool(game.health or game.rules.closing)
 
 
 def still_in(view: View) -> list[int]:

@@ -84,6 +84,11 @@ class Game(Struct, frozen=True, dict=True):
         return None if isinstance(self.stage, str) else self.stage.round
 
     @property
+    def has_an_end(self) -> bool:
+        """Whether somebody will win it."""
+        return bool(self.health or self.rules.closing)
+
+    @property
     def over(self) -> bool:
         return self.stage == "over"
 

@@ -7,7 +7,7 @@ from bluffhouse.refusal import Refused
 from bluffhouse.rules.game import Turns
 from bluffhouse.table.company import Person
 from bluffhouse.table.messages import Guess
-from bluffhouse.table.table import InGame, Playing
+from bluffhouse.table.table import InGame, Playing, check_turn_is_open
 from bluffhouse.table.view_types import RoomSplit
 
 
@@ -22,11 +22,8 @@ def barred_seats(stage: Playing) -> tuple[int, ...] | None:
 
 def give(table: InGame, person: Person, turn: int, guess: Guess) -> InGame:
     """A later one on the same claim takes its place."""
-    if turn != table.turn or table.stage.showing:
-        raise Refused("turn_closed", "That turn is over: the table has moved on.")
+    check_turn_is_open(table, turn)
     barred = barred_seats(table.stage)
-    if table.stage.paused:
-        raise Refused("paused", "The host has paused the game.")
     if not (barred and person.name) or table.company.seat_of(person.id) in barred:
         raise Refused("not_now", "There is no claim for you to have a hunch on.")
     return table.with_stage(hunches={**table.stage.hunches, person.id: guess})

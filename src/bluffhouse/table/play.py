@@ -9,15 +9,12 @@ from bluffhouse.table import hunches, presence
 from bluffhouse.table.clock import start_wait, strong_is_late, timing
 from bluffhouse.table.events import happen
 from bluffhouse.table.log import Held, Moved, PauseOver, StrongClosed
-from bluffhouse.table.table import InGame
+from bluffhouse.table.table import InGame, check_turn_is_open
 
 
 def person_moves(table: InGame, turn: int, move: SeatMove, move_id: str) -> InGame:
+    check_turn_is_open(table, turn)
     stage = table.stage
-    if turn != table.turn or stage.showing:
-        raise Refused("turn_closed", "That turn is over: the table has moved on.")
-    if stage.paused:
-        raise Refused("paused", "The host has paused the game.")
     if move.seat in stage.game.to_move:
         if stage.held:
             raise Refused("challenge_held", "You have challenged, and that is final.")

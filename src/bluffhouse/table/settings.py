@@ -71,7 +71,7 @@ class Settings(Struct, frozen=True):
     def checked(self) -> Self:
         """The same, with its options as a record gives them. Refuses what no table can play."""
         game = self.new_game()
-        if not (game.health or game.rules.closing):
+        if not game.has_an_end:
             raise Refused(
                 "bad_setup", f"Nobody is ever out in {self.game!r}, so it needs `rounds`."
             )

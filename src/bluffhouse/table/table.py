@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bluffhouse.chance import KEY_BYTES
 from bluffhouse.records import Maker
+from bluffhouse.refusal import Refused
 from bluffhouse.rules import Game, Move
 from bluffhouse.rules.awaits import Pause
 from bluffhouse.table.codes import new_secret
@@ -192,6 +193,13 @@ InGame = Table[Playing]
 
 def in_game(table: AnyTable) -> TypeGuard[InGame]:
     return isinstance(table.stage, Playing)
+
+
+def check_turn_is_open(table: InGame, turn: int) -> None:
+    if turn != table.turn or table.stage.showing:
+        raise Refused("turn_closed", "That turn is over: the table has moved on.")
+    if table.stage.paused:
+        raise Refused("paused", "The host has paused the game.")
 
 
 def new_table(code: str, settings: Settings, creator: str, rng: Random, now: int) -> AnyTable:

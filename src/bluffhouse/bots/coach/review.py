@@ -7,7 +7,6 @@ from msgspec import Struct
 from bluffhouse.bots.coach.chances import chances
 from bluffhouse.bots.coach.choices import choice_of
 from bluffhouse.bots.coach.judge import Judgement, judge
-from bluffhouse.bots.facts import has_an_end
 from bluffhouse.bots.roster import ADVISER, load_bot
 from bluffhouse.records import Record
 from bluffhouse.rules import Bid, EndingMove, Game, Pass, Play, SeatMove, Vote, new_game
@@ -45,7 +44,7 @@ def review(record: Record) -> Review:
         adviser=ADVISER,
         decisions=decisions,
         mistakes=tuple(sorted(mistakes, key=lambda i: -judged[i].cost)),
-        chances=tuple(map(_chances, (start, *settled))) if has_an_end(start) else (),
+        chances=tuple(map(_chances, (start, *settled))) if start.has_an_end else (),
     )
 
 

@@ -9,7 +9,6 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from bluffhouse.bots.facts import has_an_end
 from bluffhouse.bots.pettingzoo.encoding import move_of, observe
 from bluffhouse.records import Record
 from bluffhouse.records.telling import tell
@@ -116,7 +115,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self._moves.append(move)
 
     def _ended(self) -> bool:
-        return self._game.over if has_an_end(self._game) else bool(self._game.reveals)
+        return self._game.over if self._game.has_an_end else bool(self._game.reveals)
 
     def _run_to_a_choice(self) -> None:
         while not self._ended():
@@ -135,7 +134,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             self.terminations[agent] = self._ended() or leaves_early
             if not self.terminations[agent]:
                 self.rewards[agent] = 0.0
-            elif has_an_end(game):
+            elif game.has_an_end:
                 self.rewards[agent] = 1.0 if seat == game.winner else -share
             else:
                 lost = game.losses[seat]

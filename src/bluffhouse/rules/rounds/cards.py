@@ -37,6 +37,11 @@ def count_true(cards: Iterable[object], suit: Suit | None) -> int:
     return sum([is_true(card, suit) for card in cards])
 
 
+def truth_of(play: Play, suit: Suit | None) -> Truth:
+    counted = tuple([is_true(card, suit) for card in play.cards])
+    return Truth(play, (Shown(play.seat, play.cards, counted, sum(counted)),))
+
+
 def _as_it_is(deck: Cards, suit: Suit, playing: int) -> Cards:
     return deck
 
@@ -191,11 +196,7 @@ class CardRound(Struct, frozen=True, gc=False):
         return self.terms.odds(len(self.plays[-1].cards), self.suit, self.hands[seat])
 
     def truth(self) -> Truth | None:
-        if not self.plays:
-            return None
-        play = self.plays[-1]
-        counted = self.counted(play.cards)
-        return Truth(play, (Shown(play.seat, play.cards, counted, sum(counted)),))
+        return truth_of(self.plays[-1], self.suit) if self.plays else None
 
     def seen_by(self, seat: int | None) -> Fields:
         played = tuple([play.cards for play in self.plays if play.seat == seat])

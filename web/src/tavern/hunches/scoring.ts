@@ -8,7 +8,7 @@ export const GUESSES: Guess[] = ["true", "bluff"];
 
 /** The latest reveal on which this page's person was wrong. */
 const missed = signal("");
-const revealOf = (view: TableView) => `${view.game_id} ${view.split?.round}`;
+export const revealOf = (view: TableView) => `${view.game_id} ${view.split?.round}`;
 
 /** A split names only those who were right, so a miss is read off one's own score. */
 export function useMisses(view: TableView): void {

@@ -7,7 +7,7 @@ import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { listed } from "../../ui/prose";
 import type { MadeForYou, TableView } from "../../wire";
-import { hunchInWords, useMisses } from "../hunches/scoring";
+import { hunchInWords, revealOf, useMisses } from "../hunches/scoring";
 import { clearToast, toast } from "../parts/Toast";
 import { isPlaying, shortName } from "../people/people";
 import { handCovered } from "../preferences";
@@ -42,7 +42,7 @@ export function useTidings(view: TableView): void {
   useMisses(view);
   // The instant pace has no showdown in which to tell it.
   const scored = view.pace === "instant" && hunchInWords(view);
-  useCue(scored && `${view.game_id} ${view.split?.round}`, () => scored && toast(scored));
+  useCue(scored && revealOf(view), () => scored && toast(scored));
 
   const made = view.made_for_you;
   useCue(made && `${view.game_id} ${made.index}`, () => made && toast(madeForYou(made)));
