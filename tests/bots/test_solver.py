@@ -4,7 +4,8 @@ from itertools import product
 import numpy as np
 import pytest
 
-from bluffhouse.bots.shark.duel import is_solved, solved_moves
+from bluffhouse.bots.shark import Shark
+from bluffhouse.bots.shark.duel import solved_moves
 from bluffhouse.bots.solver import Duel, TooBig, judge, solve
 from bluffhouse.bots.solver.tree import strategy_from
 from bluffhouse.rules import Bid, Challenge, Deal, new_game
@@ -62,7 +63,7 @@ def test_plays_from_either_seat_whoever_opens(wild):
     opening = solved_moves(game.view(0))
     for move in (Bid(0, 1, 3), Challenge(1), Deal(((5,), (3,)))):
         game = game.apply(move)
-    assert is_solved(game.view(1))
+    assert Shark().weigh(game.view(1)) == solved_moves(game.view(1))
     assert list(solved_moves(game.view(1)).values()) == list(opening.values())
     view = game.apply(Bid(1, 2, 3)).view(0)
     odds = solved_moves(view)
@@ -71,6 +72,11 @@ def test_plays_from_either_seat_whoever_opens(wild):
     assert odds[Challenge(0)] > 0.99
 
 
-def test_bigger_games_are_not_solved():
-    assert not is_solved(new_game("liars-dice", 3, {"dice": 1}).apply(Deal(((1,),) * 3)).view(0))
-    assert not is_solved(new_game("liars-dice", 2, {"dice": 2}).apply(Deal(((1, 2),) * 2)).view(0))
+@pytest.mark.parametrize("hands", [((1,),) * 3, ((1, 2),) * 2])
+def test_bigger_games_are_not_played_as_the_duel(hands):
+    game = new_game("liars-dice", len(hands), {"dice": len(hands[0])}).apply(Deal(hands))
+    # The duel has two dice in all, so its strategy knows no answer to this bid.
+    view = game.apply(Bid(0, 3, 2)).view(1)
+    odds = Shark().weigh(view)
+    assert set(odds) <= set(view.legal)
+    assert sum(odds.values()) == pytest.approx(1)
