@@ -36,7 +36,7 @@ export type Explained = Exclude<OptionName, NumberOption> | "dudoOnes" | "lastRo
 export type RulesAtWork = {
   inTurn?(view: TableView): (Explained | false)[];
   inHand(view: TableView): (Explained | false)[];
-  revealed(last: LastRound): (Explained | false)[];
+  revealed(last: LastRound, view?: TableView): (Explained | false)[];
 };
 
 type Tip = [art: ComponentChildren, words: string];
