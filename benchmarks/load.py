@@ -57,11 +57,11 @@ class Server(msgspec.Struct):
 
 
 @asynccontextmanager
-async def serving(data: Path | None = None) -> AsyncIterator[Server]:
+async def serving(data: Path | None = None, python: str = sys.executable) -> AsyncIterator[Server]:
     with tempfile.TemporaryDirectory() as scratch:
         flags = ["--host", "127.0.0.1", "--port", "0", "--data", str(data or scratch)]
         process = await asyncio.create_subprocess_exec(
-            *[sys.executable, "-m", "bluffhouse", "serve", *flags, "--log-level", "warning"],
+            *[python, "-m", "bluffhouse", "serve", *flags, "--log-level", "warning"],
             stdout=asyncio.subprocess.PIPE,
         )
         assert process.stdout
