@@ -65,3 +65,17 @@ class Allowance:
 
     def is_full(self) -> bool:
         return self.left() >= self._burst
+
+
+class Allowances:
+    """One for each person, kept only while some of it is spent."""
+
+    __slots__ = ("_burst", "_in_use", "_per_second")
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._in_use: dict[int, Allowance] = {}
+
+    def spend(self, person: int, cost: float = 1) -> bool:
+        self._in_use = {key: it for key, it in self._in_use.items() if not it.is_full()}
+        return self._in_use.setdefault(person, Allowance(self._burst, self._per_second)).spend(cost)

@@ -6,7 +6,7 @@ from typing import Protocol
 import msgspec
 
 from bluffhouse.refusal import Refused
-from bluffhouse.server.clock import Alarm, Allowance, now_ms
+from bluffhouse.server.clock import Alarm, Allowance, Allowances, now_ms
 from bluffhouse.server.config import Limits
 from bluffhouse.server.limits.account import Account
 from bluffhouse.table.company import CREATOR
@@ -23,6 +23,7 @@ COME_BACK = 1012
 # for each so many of either.
 VIEWS_PER_FRAME, MOVES_PER_FRAME = 10, 200
 LATE_VIEWS_MS = 100
+EMOTE_BURST, EMOTES_PER_SECOND = 3, 1 / 3
 
 
 class Wire(Protocol):
@@ -53,9 +54,8 @@ class Audience:
         self._frames = ViewFrames()
         self._fan_out = Allowance(limits.fan_out_burst, limits.fan_out_per_second)
         self._catch_up = Alarm()
-        # By person.
-        self._emotes: dict[int, Allowance] = {}
-        self._changes: dict[int, Allowance] = {}
+        self._emotes = Allowances(EMOTE_BURST, EMOTES_PER_SECOND)
+        self._changes = Allowances(limits.frame_burst, limits.frames_per_second)
 
     def add(self, client: Client, table: AnyTable) -> None:
         if client.token_hash is None and len(self._watchers(table)) >= self._limits.watchers:
@@ -83,11 +83,9 @@ class Audience:
     def count_change(self, table: AnyTable, asker: Client) -> None:
         """Counted by person, so that more sockets buy no more, and nobody can use up the host's."""
         if person := table.company.holder(asker.token_hash):
-            fresh = Allowance(self._limits.frame_burst, self._limits.frames_per_second)
-            self._changes = {key: it for key, it in self._changes.items() if not it.is_full()}
             moves = len(table.stage.moves) if in_game(table) else 0
             cost = len(self.clients) / VIEWS_PER_FRAME + moves / MOVES_PER_FRAME
-            if not self._changes.setdefault(person.id, fresh).spend(cost):
+            if not self._changes.spend(person.id, cost):
                 raise Refused("too_fast", "Too many changes at once. Slow down.")
 
     def show(
@@ -164,8 +162,7 @@ class Audience:
         person = table.company.holder(sender.token_hash)
         if not (person and person.name):
             raise Refused("not_seated", "You are only watching. Join the table first.")
-        self._emotes = {key: it for key, it in self._emotes.items() if not it.is_full()}
-        if not self._emotes.setdefault(person.id, Allowance(3, 1 / 3)).spend():
+        if not self._emotes.spend(person.id):
             raise Refused("too_fast", "Let the others get a word in.")
         frame = encode(Emote(person.id, emote))
         to_all = self._may_fan_out(table)
