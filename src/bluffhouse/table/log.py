@@ -8,7 +8,7 @@ when an earlier version would misread what is written.
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from bluffhouse.records import Maker
 from bluffhouse.rules import Move
@@ -85,6 +85,53 @@ class StoredGame(_Stored, frozen=True):
     held_by: Maker | None = None
 
 
+class StoredBid(_Stored, frozen=True, omit_defaults=True):
+    count: int
+    face: int
+    zhai: bool = False
+
+
+class StoredWheel(_Stored, frozen=True):
+    balloons: int
+    bombs: int
+
+
+class StoredPayment(_Stored, frozen=True):
+    seat: int
+    move: Move | None
+    lost: int
+
+
+class StoredRound(_Stored, frozen=True):
+    """How a game's last round ended. The game's moves are no longer there to tell."""
+
+    round: int
+    challenger: int
+    accused: int
+    strong: bool
+    forced: bool
+    bluff: bool
+    loser: int | None
+    losers: tuple[int, ...]
+    ending: str
+    found: int
+    bid: StoredBid | None
+    hands: tuple[tuple[int, ...], ...] | None
+    counted: tuple[tuple[bool, ...], ...] | None
+    suit: str | None
+    cards: tuple[str, ...] | None
+    true_cards: tuple[bool, ...] | None
+    wheel: StoredWheel | None
+    stakes: dict[str, int]
+    spin: str | None
+    damage: int
+    paid: tuple[StoredPayment, ...]
+    claim_by: Maker | None
+    challenge_by: Maker | None
+    worths: tuple[int, ...] | UnsetType = UNSET
+    rewarded: int | UnsetType = UNSET
+
+
 class StoredResult(_Stored, frozen=True):
     game_id: str
     names: tuple[str | None, ...]
@@ -92,9 +139,9 @@ class StoredResult(_Stored, frozen=True):
     winner: int | None
     knocked_out: tuple[int, ...]
     rounds: int
-    # The first release stored the library's `Reveal`. Later ones store the view's `last_round`.
+    # The first release stored the library's `Reveal`. Later ones store `last_round`.
     last_reveal: dict[str, Any] | None = None
-    last_round: dict[str, Any] | None = None
+    last_round: StoredRound | None = None
     line_up: tuple[StoredSitter, ...] = ()
     won_by_bot: bool = False
     places: tuple[int, ...] | None = None

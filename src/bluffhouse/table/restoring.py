@@ -99,7 +99,7 @@ def _stage(saved: log.Snapshot, settings: Settings, company: Company) -> Stage:
         )
     if not (result := saved.outcome):
         return Lobby()
-    fields = msgspec.structs.asdict(result)
+    fields = msgspec.to_builtins(result)
     if not result.line_up:
         by_name = {sitter.name: sitter for sitter in seated}
         gone = Sitter(_NOBODY, "", "fox", None)
