@@ -75,9 +75,9 @@ class Evening:
     def bots_choosing(self, move):
         return patch.object(play, "choose", lambda *_: read_move(move))
 
-    def view(self, who=None):
+    def view(self, who=None, hint=False):
         table = self.table.at(self.now)
-        return msgspec.json.decode(self.frames.of(table)(who, False))
+        return msgspec.json.decode(self.frames.of(table)(who, False, hint))
 
     def person(self, name):
         return next(person for person in self.view()["people"] if person["name"] == name)

@@ -80,6 +80,7 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   full?: boolean;
+  hint?: boolean;
   id?: string | null;
 }
 export interface Ping {
@@ -512,6 +513,7 @@ export interface PrivateView {
   offers: (BidOffer | PlayOffer | Button)[];
   held: boolean;
   odds: number | null;
+  hint?: number;
   made_for_you: MadeForYou | null;
   may_hunch: boolean;
   hunch: "bluff" | "true" | null;

@@ -27,8 +27,8 @@ class ViewFrames:
         self._scene = self._reveals = b""
         self._scene_of: object = None
 
-    def of(self, table: AnyTable) -> Callable[[str | None, bool], bytes]:
-        """Gives each client's frame, by its token and by whether it asked for `seat_view`."""
+    def of(self, table: AnyTable) -> Callable[..., bytes]:
+        """Gives each client's frame, by its token and whether it wants `seat_view` and `hint`."""
         stage = table.stage
         game = stage.game if isinstance(stage, Playing) else None
         scene_of = (table.announced, game and (len(game.reveals), game.verdict))
@@ -37,8 +37,10 @@ class ViewFrames:
             self._reveals = b""
         play, private = _encode(views.play_view(table))[1:-1], PrivateViews(table)
 
-        def frame(token_hash: str | None, full: bool) -> bytes:
+        def frame(token_hash: str | None, full: bool, hinted: bool = False) -> bytes:
             view = private.of(token_hash)
+            if hinted and view.odds is not None:
+                view.hint = view.odds
             if full and game and view.you is not None:
                 view.seat_view = self._seat_view(game.view(view.you))
             return b",".join((self._scene, play, _encode(view)[1:]))

@@ -25,6 +25,8 @@ class Hello(Request, frozen=True, tag="hello"):
     token: str | None = None
     # Asks for `seat_view` in every view.
     full: bool = False
+    # Asks for `hint` beside `odds`.
+    hint: bool = False
 
 
 class Ping(Request, frozen=True, tag="ping"):

@@ -242,6 +242,8 @@ class PrivateView(Struct, kw_only=True, gc=False):
     held: bool = False
     # On this seat's turn: the chance that the standing claim is true, from its hand alone.
     odds: float | None = None
+    # The same chance, given how the rivals really play. Only for a client that has asked.
+    hint: float | UnsetType = UNSET
     # The latest move of this game that was made for this seat.
     made_for_you: MadeForYou | None = None
     # This client may have a hunch on the standing claim; and the one that it has given.

@@ -1,6 +1,7 @@
 """The clients at one table, and showing each what it may see."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Protocol
 
 import msgspec
@@ -34,13 +35,13 @@ class Wire(Protocol):
     def close(self, code: int) -> None: ...
 
 
+@dataclass(slots=True, eq=False)
 class Client:
-    __slots__ = ("account", "full", "token_hash", "wire")
-
-    def __init__(
-        self, wire: Wire, token_hash: str | None, full: bool, account: Account | None = None
-    ) -> None:
-        self.wire, self.token_hash, self.full, self.account = wire, token_hash, full, account
+    wire: Wire
+    token_hash: str | None
+    full: bool
+    account: Account | None = None
+    hinted: bool = False
 
 
 class Audience:
@@ -111,7 +112,7 @@ class Audience:
     ) -> None:
         frame_for = self._frames.of(table)
         for client in viewers:
-            view = frame_for(client.token_hash, client.full)
+            view = frame_for(client.token_hash, client.full, client.hinted)
             if client is asker and reply:
                 client.wire.send(reply, view)
             else:

@@ -86,7 +86,7 @@ class Session:
         elif isinstance(frame, Hello):
             await self.end()
             hashed = None if frame.token is None else token_hash(frame.token)
-            client = Client(self._wire, hashed, frame.full, self._account)
+            client = Client(self._wire, hashed, frame.full, self._account, frame.hint)
             await self._room.enter(client)
             self.client = client
         elif self.client is None:
