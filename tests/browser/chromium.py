@@ -17,15 +17,22 @@ UNHURRIED = """{
   }, true);
 }"""
 
+# The headless shell is the same engine without a browser's windows, at under half the cost.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
 expect.set_options(timeout=20_000)
 
 
 def launch(playwright: Playwright) -> Browser:
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    found = next(filter(None, map(shutil.which, PROGRAMS)), None)
     return playwright.chromium.launch(
         executable_path=os.environ.get("BLUFFHOUSE_CHROMIUM") or found,
         args=[
             "--disable-gpu",
+            # Fewer processes to start and to pass each frame through.
+            "--in-process-gpu",
+            "--disable-software-rasterizer",
+            "--disable-site-isolation-trials",
             "--disable-quic",
             "--no-first-run",
             "--disable-background-networking",
