@@ -3,7 +3,7 @@
 import { json } from "node:stream/consumers";
 import { runnerImport } from "vite";
 import type { Bid } from "../src/rules/bidding";
-import type { RuleName } from "../src/rules/house";
+import type { RuleName } from "../src/shake/liars/houseRules";
 
 type Cases = {
   streams: { key: string; label: string; below: number[] }[];
@@ -26,7 +26,8 @@ const rules = await load<typeof import("../src/shake/liars/round")>("shake/liars
 const { CHALLENGE } = await load<typeof import("../src/rules/diceTerms")>("rules/diceTerms");
 const { nextOpener } = await load<typeof import("../src/rules/verdict")>("rules/verdict");
 
-const { rulesAllowed } = await load<typeof import("../src/rules/house")>("rules/house/index");
+const { rulesAllowed } =
+  await load<typeof import("../src/shake/liars/houseRules")>("shake/liars/houseRules");
 
 const cases = (await json(process.stdin)) as Cases;
 

@@ -5,6 +5,7 @@
  */
 
 import type { ComponentChildren, FunctionComponent as View } from "preact";
+import type { Bid } from "../rules/bidding";
 import type { NumberOption, OptionName, Options } from "../rules/games";
 import type { Beat } from "../tavern/showdown/beat";
 import type {
@@ -24,10 +25,15 @@ import type {
 } from "../wire";
 
 /** A bid or a play, as everybody hears it. */
-export type Said = { seat: number; count: number; face?: number; zhai?: boolean; suit?: Suit };
+export type Said = Partial<Bid> & { seat: number; count: number; suit?: Suit };
 
 /** The names of the house rules' calls, each of which needs only its string. */
 export type CallKind = Exclude<Action, SeatMove["do"] | "strong">;
+
+/** The call that a round ended on. A challenge is none. */
+export function callThatEnded({ ending }: LastRound): CallKind | undefined {
+  return ending === "challenge" || ending === "strong" ? undefined : (ending as CallKind);
+}
 
 /** The house rules that have a line to explain them. */
 export type Explained = Exclude<OptionName, NumberOption> | "dudoOnes" | "lastRound";

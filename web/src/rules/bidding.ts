@@ -36,6 +36,15 @@ export function raises(
   return open.sort((a, b) => bidding.size(a) - bidding.size(b));
 }
 
-export const sameKind = (a: Bid, b: Bid) => !a.zhai === !b.zhai;
+/** The usual kind first. */
+const BID_KINDS = ["wild", "zhai"] as const;
+
+export const kindOf = (bid: Bid) => (bid.zhai ? "zhai" : "wild");
+export const sameKind = (a: Bid, b: Bid) => kindOf(a) === kindOf(b);
+
+/** A run of bids for each kind, even an empty one. */
+export const byKind = (bids: Bid[]) =>
+  BID_KINDS.map((kind) => bids.filter((bid) => kindOf(bid) === kind));
+
 export const sameBid = (a: Bid, b: Bid) =>
   a.count === b.count && a.face === b.face && sameKind(a, b);

@@ -1,10 +1,18 @@
-import { type Bid, type Bidding, MORE_DICE_OR_A_HIGHER_FACE } from "./bidding";
-import { type Blame, type Claim, inPayingOrder, type Verdict, whoeverIsWrong } from "./verdict";
+import { type Bid, type Bidding, kindOf, MORE_DICE_OR_A_HIGHER_FACE } from "./bidding";
+import {
+  type Blame,
+  type Claim,
+  holders,
+  inPayingOrder,
+  type Shown,
+  type Verdict,
+  whoeverIsWrong,
+} from "./verdict";
 
 export const DICE_EACH = 5;
 
-/** A way to end a round. */
-export type CallRule = { kind: string; blame: Blame };
+/** A way to end a round. Where it `rewards`, a caller who is right wins a life back. */
+export type CallRule = { kind: string; blame: Blame; rewards?: boolean };
 
 export const CHALLENGE: CallRule = { kind: "challenge", blame: whoeverIsWrong };
 
@@ -15,6 +23,9 @@ export type DiceTerms = {
   /** What a hand adds to a count, given how many of its dice count. */
   total(hand: number[], counting: number): number;
   calls: CallRule[];
+  /** The house rules that `bidding` and `total` come from, for a page to explain them by. */
+  biddingRule?: string;
+  countingRule?: string;
 };
 
 export const PLAIN: DiceTerms = {
@@ -24,10 +35,18 @@ export const PLAIN: DiceTerms = {
   calls: [],
 };
 
+export function onesAreWild(terms: DiceTerms, bid: Bid | null): boolean {
+  return terms.wild && (!bid || kindOf(bid) === "wild");
+}
+
 /** The one statement of which dice count toward a bid. */
 export function counted(terms: DiceTerms, hand: number[], bid: Bid): boolean[] {
-  const wild = terms.wild && !bid.zhai;
-  return hand.map((die) => die === bid.face || (wild && die === 1));
+  return hand.map((die) => die === bid.face || (die === 1 && onesAreWild(terms, bid)));
+}
+
+export function shownToward(terms: DiceTerms, hand: number[], bid: Bid): Shown {
+  const marks = counted(terms, hand, bid);
+  return { counted: marks, worth: hand.length && terms.total(hand, marks.filter(Boolean).length) };
 }
 
 export function judge(
@@ -37,11 +56,8 @@ export function judge(
   caller: number,
   { kind, blame }: CallRule,
 ): Verdict {
-  const shown = hands.map((hand) => {
-    const marks = counted(terms, hand, claim.bid);
-    return { counted: marks, worth: terms.total(hand, marks.filter(Boolean).length) };
-  });
+  const shown = hands.map((hand) => shownToward(terms, hand, claim.bid));
   const truth = { ...claim, shown, found: shown.reduce((sum, { worth }) => sum + worth, 0) };
-  const losers = inPayingOrder(blame(caller, truth, [...hands.keys()]), caller);
+  const losers = inPayingOrder(blame(caller, truth, holders(hands)), caller);
   return { ...truth, kind, caller, losers };
 }

@@ -32,6 +32,14 @@ export function listing(game: TavernGame): Listing {
   return LISTINGS.find(({ name }) => name === game) as Listing;
 }
 
+/** Whether this page knows the game, with so many players and with these options. */
+export function isListed(game: string, players: number, chosen: Options): game is TavernGame {
+  const listed = LISTINGS.find(({ name }) => name === game);
+  const known = ([name, value]: [string, number | boolean]) =>
+    listed?.options.some((option) => option.name === name && option.values.includes(value));
+  return !!listed?.players.includes(players) && Object.entries(chosen).every(known);
+}
+
 /** Those of the options that this game has too. */
 export function keptFor(game: TavernGame, chosen: Options): Options {
   const kept = listing(game).options.filter(({ name }) => chosen[name] !== undefined);

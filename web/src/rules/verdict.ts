@@ -11,6 +11,14 @@ export type Blame = (caller: number, truth: Truth, playing: number[]) => number[
 /** The losers are in the order in which they pay. */
 export type Verdict = Truth & { kind: string; caller: number; losers: number[] };
 
+/** What a hand adds beyond its dice that count. It is negative where the hand adds less. */
+export const bonus = ({ counted, worth }: Shown) => worth - counted.filter(Boolean).length;
+
+/** The seats that were dealt something. */
+export const holders = (hands: unknown[][]) =>
+  [...hands.keys()].filter((seat) => hands[seat]?.length);
+export const allBut = (seat: number, playing: number[]) => playing.filter((each) => each !== seat);
+
 export const whoeverIsWrong: Blame = (caller, { bid, bidder, found }) => [
   found < bid.count ? bidder : caller,
 ];
@@ -20,7 +28,11 @@ export function inPayingOrder(losers: number[], caller: number): number[] {
   return [...losers].sort((a, b) => Number(a < caller) - Number(b < caller) || a - b);
 }
 
-export function victor({ caller, bidder, losers }: Verdict): number {
+export function victor({
+  caller,
+  bidder,
+  losers,
+}: Pick<Verdict, "caller" | "bidder" | "losers">): number {
   return losers.includes(caller) ? bidder : caller;
 }
 

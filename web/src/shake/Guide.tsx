@@ -1,6 +1,8 @@
 import { guide } from "../locales/shake-guide";
+import { TWINS } from "../rules/house";
 import { Die } from "../ui/Die";
 import { Sheet } from "../ui/Sheet";
+import { HOUSE_RULES } from "./liars/houseRules";
 import { RelatedGames } from "./RelatedGames";
 
 const STEPS = ["gather", "look", "bid", "challenge"] as const;
@@ -13,7 +15,10 @@ const RULES = [
   "ruleQuick",
 ] as const;
 const RULINGS = ["rulingOnes", "rulingOpener", "rulingLook", "rulingTracker"] as const;
-const HOUSE_RULES = ["zhai", "zhaiWords", "zhaiRaise", "combos", "spotOn"] as const;
+const HOUSE_TOPICS = HOUSE_RULES.flatMap((name) => {
+  const twin = TWINS[name];
+  return [name, ...("topics" in twin ? twin.topics : [])];
+});
 const VARIANTS = ["fly", "doubleKill"] as const;
 const QUESTIONS = ["alcohol", "peek", "fair", "shake", "offline", "reload"] as const;
 
@@ -48,7 +53,7 @@ export function Guide({ onClose }: { onClose: () => void }) {
         <details>
           <summary>{guide("houseRules")}</summary>
           <p>{guide("houseRulesText")}</p>
-          <Entries topics={HOUSE_RULES} />
+          <Entries topics={HOUSE_TOPICS} />
         </details>
         <details>
           <summary>{guide("variants")}</summary>
@@ -65,7 +70,7 @@ export function Guide({ onClose }: { onClose: () => void }) {
   );
 }
 
-type Topic = (typeof HOUSE_RULES | typeof VARIANTS | typeof QUESTIONS)[number];
+type Topic = (typeof HOUSE_TOPICS | typeof VARIANTS | typeof QUESTIONS)[number];
 
 function Entries({ topics }: { topics: readonly Topic[] }) {
   return (

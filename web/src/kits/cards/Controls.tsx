@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
+import { rulebookOf } from "../../rules/house";
 import { MoveButton, readyMoves } from "../../tavern/game/MoveButton";
 import { handCovered } from "../../tavern/preferences";
 import { useTable } from "../../tavern/visit/context";
@@ -17,8 +18,8 @@ export function Controls({ suit }: { suit: Suit }) {
   // Until its turn, a seat is offered nothing, and picks by the usual rules.
   const offer = view.offers.find((each) => each.action === "play");
   const most = offer?.most ?? MOST_PER_PLAY;
-  const goesAlone = (place: number) =>
-    (offer?.alone ?? ["devil"]).includes(hand[place] as CardName);
+  const { alone } = offer ?? rulebookOf(view.game, view.options).cards;
+  const goesAlone = (place: number) => alone.includes(hand[place] as CardName);
   /** The latest pick, with as many of those before it as may be played with it. */
   const together = (places: number[]) =>
     goesAlone(places.at(-1) ?? -1)

@@ -1,5 +1,7 @@
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
+import type { OptionName } from "../../rules/games";
+import { TWINS } from "../../rules/house";
 import { sideOf } from "../../tavern/game/sides";
 import type { Beat } from "../../tavern/showdown/beat";
 import { useTable } from "../../tavern/visit/context";
@@ -10,9 +12,15 @@ import type { RoundKit } from "../kit";
 import { Controls } from "./Controls";
 
 const suitOf = ({ suit }: { suit?: Suit | null }) => suit ?? "hearts";
-const isDevil = (last: LastRound) => !!last.cards?.includes("devil");
-const verdictInWords = (last: LastRound) =>
-  t(isDevil(last) ? "cardsDevil" : last.bluff ? "cardsBluff" : "cardsTrue");
+
+/** Among these cards, one that a house rule adds. It goes by the rule's name. */
+const specialIn = (cards: unknown[] | null) =>
+  cards?.find((card): card is CardName & OptionName => Object.hasOwn(TWINS, String(card))) ?? false;
+
+function verdictInWords(last: LastRound): string {
+  const special = specialIn(last.cards);
+  return special ? pieces(`${special}Turned`) : t(last.bluff ? "cardsBluff" : "cardsTrue");
+}
 
 export const cards: RoundKit = {
   Art: () => (
@@ -27,8 +35,8 @@ export const cards: RoundKit = {
   ],
   guide: (moment, view) => t(`guide_cards_${moment}`, { suit: pieces(suitOf(view)) }),
   rulesAtWork: {
-    inHand: ({ hand }) => [hand.includes("devil") && "devil"],
-    revealed: (last) => [isDevil(last) && "devil"],
+    inHand: ({ hand }) => [specialIn(hand)],
+    revealed: (last) => [specialIn(last.cards)],
   },
 
   claims: (view) => view.plays.map((play) => ({ ...play, suit: suitOf(view) })),

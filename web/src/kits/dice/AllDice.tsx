@@ -15,7 +15,7 @@ function hadIdleOnes({ hands, counted }: LastRound): boolean {
   return !!hands?.some((hand, seat) => hand.some((die, at) => die === 1 && !counted?.[seat]?.[at]));
 }
 
-/** The count goes round the table die by die. A combo takes as many beats as it is worth. */
+/** The count goes round the table die by die. Each hand takes as many beats as it is worth. */
 export function AllDice({ last, beat }: { last: LastRound; beat?: Beat }) {
   const { view } = useTable();
   const counting = !isJudged(beat ?? null);

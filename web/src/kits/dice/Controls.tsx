@@ -1,6 +1,5 @@
 import "./picker.css";
 import { useState } from "preact/hooks";
-import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { type Bid, FACES, sameBid, sameKind } from "../../rules/bidding";
 import { useMove } from "../../tavern/game/MoveButton";
@@ -10,7 +9,7 @@ import { useTable } from "../../tavern/visit/context";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
 import { including, likelyBids, openBids } from "./bids";
-import { bidInWords } from "./words";
+import { bidInWords, kindInWords } from "./words";
 
 /** A face, or a whole bid on it. */
 type Wish = { face?: number; bid?: Bid };
@@ -29,11 +28,12 @@ function BidPicker() {
   const on = (face?: number) => open.filter((bid) => bid.face === face);
   const usualOn = (face?: number) => {
     const likely = likelyBids(view, on(face));
-    return likely.find((bid) => !bid.zhai === !view.bid?.zhai) ?? likely[0];
+    return likely.find((bid) => view.bid && sameKind(bid, view.bid)) ?? likely[0];
   };
   const usual = [wish.face, view.bid?.face, 2, ...FACES].map(usualOn).find(Boolean);
-  const chosen = wish.bid ?? usual;
-  const overtaken = !!chosen && !open.some((bid) => sameBid(bid, chosen));
+  const wanted = wish.bid ?? usual;
+  const offered = wanted && open.find((bid) => sameBid(bid, wanted));
+  const [chosen, overtaken] = [offered ?? wanted, !!wanted && !offered];
   // The usual bid follows the standing one, so it must not look like one that was prepared.
   const marked = !!wish.bid || view.can.includes("bid");
   useCue(overtaken, () => chosen && speak(t("overtaken", { bid: bidInWords(chosen) })));
@@ -101,17 +101,17 @@ function BidPicker() {
 type CountProps = { bid: Bid; chosen: boolean; overtaken: boolean; onPrepare: () => void };
 
 /** Its words change as the turn comes, so a tap that was meant to prepare is dropped as late. */
-function Count({ bid: { count, face, zhai }, chosen, overtaken, onPrepare }: CountProps) {
+function Count({ bid, chosen, overtaken, onPrepare }: CountProps) {
   const { view, link } = useTable();
   const make = useMove();
-  const bid = { count, face, ...(zhai && { zhai }) };
+  const kind = kindInWords(bid);
   const onTurn = view.can.includes("bid");
   const closed = overtaken || (onTurn && link.moving.value);
   const words = overtaken ? "overtaken" : onTurn ? "bidThis" : "prepareThis";
   return (
     <Button
       kind={chosen && !overtaken ? "primary" : "secondary"}
-      class={overtaken ? "overtaken" : zhai ? "zhai" : ""}
+      class={overtaken ? "overtaken" : kind ? "other-kind" : ""}
       data-action={chosen && onTurn ? "bid" : undefined}
       aria-pressed={onTurn ? undefined : chosen}
       aria-disabled={closed}
@@ -120,8 +120,8 @@ function Count({ bid: { count, face, zhai }, chosen, overtaken, onPrepare }: Cou
     >
       <span class="visually-hidden">{t(words, { bid: bidInWords(bid) })}</span>
       <span class="figure" aria-hidden="true">
-        <b>{count}</b>
-        {zhai ? <small>{pieces("zhai")}</small> : <Die face={face} decorative />}
+        <b>{bid.count}</b>
+        {kind ? <small>{kind}</small> : <Die face={bid.face} decorative />}
       </span>
     </Button>
   );

@@ -1,6 +1,7 @@
 import "./worth.css";
+import { bonus, type Shown } from "../../rules/verdict";
 
-/** What a hand adds to the count, where a straight or five of a kind makes that a surprise. */
-export function Worth({ worth, counted }: { worth: number; counted: boolean[] }) {
-  return worth === counted.filter(Boolean).length ? null : <b class="worth">+{worth}</b>;
+/** What a hand adds to the count, where a house rule makes that a surprise. */
+export function Worth(shown: Shown) {
+  return bonus(shown) ? <b class="worth">+{shown.worth}</b> : null;
 }

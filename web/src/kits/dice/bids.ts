@@ -1,9 +1,8 @@
 /** Which bids a player may make next, and which of them they are likely to want. */
 
-import { type Bid, FACES, raises, sameBid, sameKind } from "../../rules/bidding";
+import { type Bid, byKind, FACES, raises, sameBid, sameKind } from "../../rules/bidding";
 import { counted, type DiceTerms } from "../../rules/diceTerms";
-import { HOUSE_RULES, termsOf } from "../../rules/house";
-import { DUDO, PALIFICO } from "../../rules/house/dudo";
+import { rulebookOf } from "../../rules/house";
 import type { TableView } from "../../wire";
 
 /** A row of 44 px targets on the narrowest phone holds these, and the list of all the others. */
@@ -13,11 +12,9 @@ const OF_THE_OTHER_KIND = 2;
 
 export const diceInPlay = (view: TableView) => view.hand_sizes.reduce((sum, size) => sum + size, 0);
 
-export function termsAt({ game, options, strict, twist }: TableView): DiceTerms {
-  const house = HOUSE_RULES.map(({ name }) => name).filter((name) => options[name]);
-  const terms = termsOf({ wild: !strict && options.wild !== false, house });
-  if (game !== "dudo") return terms;
-  return { ...terms, bidding: twist === "palifico" ? PALIFICO : DUDO };
+export function termsAt({ game, options, twist }: TableView): DiceTerms {
+  const { dice, twists } = rulebookOf(game, options);
+  return { ...dice, ...twists.find(({ name }) => name === twist)?.terms };
 }
 
 /** From the smallest. A view offers none before one's turn: they are then those that beat the bid. */
@@ -30,14 +27,15 @@ export function openBids(view: TableView): Bid[] {
 }
 
 /**
- * Of the open bids on one face, wild ones first: the smallest raises, and those near the count that
+ * Of the open bids on one face, the usual kind first: the smallest raises, and those near the count that
  * the table should hold. The hand plays no part, as a neighbour may see the row.
  */
 export function likelyBids(view: TableView, open: Bid[]): Bid[] {
-  const [wild, zhai] = [open.filter((bid) => !bid.zhai), open.filter((bid) => bid.zhai)];
-  const zhaiRoom = view.bid?.zhai ? BIDS_IN_A_ROW - OF_THE_OTHER_KIND : OF_THE_OTHER_KIND;
-  const wildRoom = Math.min(wild.length, BIDS_IN_A_ROW - Math.min(zhai.length, zhaiRoom));
-  return [...likeliest(view, wild, wildRoom), ...likeliest(view, zhai, BIDS_IN_A_ROW - wildRoom)];
+  const [usual = [], other = []] = byKind(open);
+  const otherStands = other.some((bid) => view.bid && sameKind(bid, view.bid));
+  const otherRoom = otherStands ? BIDS_IN_A_ROW - OF_THE_OTHER_KIND : OF_THE_OTHER_KIND;
+  const room = Math.min(usual.length, BIDS_IN_A_ROW - Math.min(other.length, otherRoom));
+  return [...likeliest(view, usual, room), ...likeliest(view, other, BIDS_IN_A_ROW - room)];
 }
 
 function likeliest(view: TableView, ladder: Bid[], room: number): Bid[] {
@@ -55,7 +53,6 @@ export function including(row: Bid[], bid: Bid): Bid[] {
   if (row.some((each) => sameBid(each, bid))) return row;
   const alike = row.filter((each) => sameKind(each, bid));
   const leaving = row.length < BIDS_IN_A_ROW ? undefined : (alike.at(-1) ?? row.at(-1));
-  return [...row.filter((each) => each !== leaving), bid].sort(
-    (a, b) => Number(!!a.zhai) - Number(!!b.zhai) || a.count - b.count,
-  );
+  const kept = [...row.filter((each) => each !== leaving), bid];
+  return byKind(kept.sort((a, b) => a.count - b.count)).flat();
 }

@@ -1,11 +1,10 @@
 import { diceInWords } from "../../locales/common";
-import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/replay";
 import { Die } from "../../ui/Die";
 import { percent } from "../../ui/prose";
 import type { RoundReplayKit } from "../kit";
 import { Worth } from "./Worth";
-import { bidInWords } from "./words";
+import { bidInWords, kindInWords, twistOf } from "./words";
 
 export const dice: RoundReplayKit = {
   Pieces: ({ hand, counting }) => (
@@ -20,12 +19,12 @@ export const dice: RoundReplayKit = {
   StandingClaim: ({ claim }) => (
     <span class="open-bid">
       {claim.count} × <Die face={claim.face ?? 1} />
-      {claim.zhai && <small> {pieces("zhai")}</small>}
+      {kindInWords(claim) && <small> {kindInWords(claim)}</small>}
     </span>
   ),
-  dealt: ({ wild, twist }) => [
+  dealt: (round) => [
     t("diceDealt"),
-    t(twist ? "palifico" : wild ? "onesWild" : "onesNotWild"),
+    t(twistOf(round) ?? (round.wild ? "onesWild" : "onesNotWild")),
   ],
   claimed: (name, claim) => [
     t("bids", { name, bid: bidInWords(claim) }),

@@ -1,30 +1,35 @@
-import { FACES } from "../../rules/bidding";
-import { counted } from "../../rules/diceTerms";
+import { FACES, kindOf } from "../../rules/bidding";
+import { type DiceTerms, shownToward } from "../../rules/diceTerms";
+import type { RuleWith } from "../../rules/house";
+import { bonus } from "../../rules/verdict";
 import type { SeatMove, TableView } from "../../wire";
-import type { CallKind, RulesAtWork } from "../kit";
+import { type CallKind, callThatEnded, type RulesAtWork } from "../kit";
 import { termsAt } from "./bids";
+import { twistOf } from "./words";
 
-/** Whether a bid on some face would find this hand worth more or less than its dice. */
-function holdsCombo(view: TableView): boolean {
-  const [terms, hand] = [termsAt(view), view.hand as number[]];
-  return FACES.some((face) => {
-    const counting = counted(terms, hand, { count: 1, face }).filter(Boolean).length;
-    return terms.total(hand, counting) !== counting;
-  });
+const countingRule = (terms: DiceTerms) => terms.countingRule as RuleWith<"total"> | undefined;
+const callIn = (move: SeatMove) => move.do === "call" && (move.kind as CallKind);
+
+/** A way of bidding matters to whoever must bid, and to all once an unusual bid stands. */
+function biddingAtWork(view: TableView) {
+  const matters = view.can.includes("bid") || (view.bid && kindOf(view.bid) !== "wild");
+  return !!matters && ((termsAt(view).biddingRule as RuleWith<"bidding"> | undefined) ?? false);
 }
 
 export const rulesAtWork: RulesAtWork = {
   inTurn: (view) => [
-    view.twist === "palifico" && "palifico",
-    !!view.options.zhai && (!!view.bid?.zhai || view.can.includes("bid")) && "zhai",
+    twistOf(view) ?? false,
+    biddingAtWork(view),
     view.game === "dudo" && !view.twist && !!view.bid && "dudoOnes",
     ...view.offers.map((offer) => offer.action === "button" && callIn(offer.move)),
   ],
-  inHand: (view) => [holdsCombo(view) && "combos"],
-  revealed: ({ worths, ending }) => [
-    !!worths && "combos",
-    ending !== "challenge" && ending !== "strong" && (ending as CallKind),
+  inHand(view) {
+    const [terms, hand] = [termsAt(view), view.hand as number[]];
+    const surprises = FACES.some((face) => bonus(shownToward(terms, hand, { count: 1, face })));
+    return [surprises && (countingRule(terms) ?? false)];
+  },
+  revealed: (last, view) => [
+    !!last.worths && (view ? (countingRule(termsAt(view)) ?? false) : "combos"),
+    callThatEnded(last) ?? false,
   ],
 };
-
-const callIn = (move: SeatMove) => move.do === "call" && (move.kind as CallKind);

@@ -1,6 +1,6 @@
 import { diceInWords } from "../../locales/common";
-import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
+import { onesAreWild } from "../../rules/diceTerms";
 import { ClaimChip } from "../../tavern/game/ClaimChip";
 import { useTable } from "../../tavern/visit/context";
 import { Die } from "../../ui/Die";
@@ -14,9 +14,9 @@ import { Controls } from "./Controls";
 import { Cup } from "./Cup";
 import { MyDice } from "./MyDice";
 import { rulesAtWork } from "./rulesAtWork";
-import { bidInWords } from "./words";
+import { bidInWords, kindInWords, twistOf } from "./words";
 
-const onesAreWild = (view: TableView) => termsAt(view).wild && !view.bid?.zhai;
+const onesCount = (view: TableView) => onesAreWild(termsAt(view), view.bid);
 const lastClaim = (last: LastRound): Said => ({ seat: last.accused, count: 0, ...last.bid });
 
 export const dice: RoundKit = {
@@ -29,7 +29,7 @@ export const dice: RoundKit = {
   howTo: (view) => [
     [
       <Cup key="cup" />,
-      sentences(t("sifterHow1"), t(onesAreWild(view) ? "onesCount" : "onesDoNotCount")),
+      sentences(t("sifterHow1"), t(onesCount(view) ? "onesCount" : "onesDoNotCount")),
     ],
     [<Die key="one" face={1} decorative />, t("sifterHow2")],
   ],
@@ -40,7 +40,7 @@ export const dice: RoundKit = {
   ClaimSign: ({ said }) => (
     <>
       <Die face={said.face ?? 1} decorative />
-      {said.zhai && <small>{pieces("zhai")}</small>}
+      {kindInWords(said) && <small>{kindInWords(said)}</small>}
     </>
   ),
   claimInWords: bidInWords,
@@ -51,7 +51,10 @@ export const dice: RoundKit = {
   OwnHand: MyDice,
   Controls,
   handInWords: ({ hand }) => hand.map(String),
-  termsInWords: (view) => (view.strict ? t("palificoRound") : ""),
+  termsInWords(view) {
+    const twist = twistOf(view);
+    return twist ? t(`${twist}Round`) : "";
+  },
   centreInWords: (view) => t("diceAreInPlay", { count: diceInPlay(view) }),
   openPrompt: () => t("openPrompt"),
   answerPrompt: () => t("raiseOrChallenge"),
@@ -89,11 +92,11 @@ export const dice: RoundKit = {
 
 function Bidding() {
   const { view } = useTable();
-  const standing = view.bids.at(-1);
+  const [standing, twist] = [view.bids.at(-1), twistOf(view)];
   return (
     <>
       <p class="caption">
-        {view.twist ? t("option_palifico") : t(standing ? "standingBid" : "noBidYet")}
+        {twist ? t(`option_${twist}`) : t(standing ? "standingBid" : "noBidYet")}
       </p>
       <p key={view.bids.length} class="standing-bid">
         {standing ? <ClaimChip kit={dice} said={standing} /> : <span aria-hidden="true">?</span>}
@@ -101,7 +104,7 @@ function Bidding() {
       <p class="footnote">
         {t("diceInPlay", { count: diceInPlay(view) })}
         <br />
-        {t(onesAreWild(view) ? "onesAreWild" : "onesAreNotWild")}
+        {t(onesCount(view) ? "onesAreWild" : "onesAreNotWild")}
       </p>
     </>
   );

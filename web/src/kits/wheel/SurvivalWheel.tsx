@@ -1,9 +1,11 @@
 import "../../ui/pieces.css";
 import { pieces } from "../../locales/pieces";
 import { Wheel } from "../../ui/Wheel";
-import type { Side, Slices } from "../../wire";
+import type { Payment, Side, Slices } from "../../wire";
 
 export const SIDES: Side[] = ["balloon", "bomb"];
+
+export const landing = ({ move }: Payment): Side => (move?.do === "spin" ? move.lands : "balloon");
 
 /** Both are drawn round (0, 0), about 44 high. */
 const ART = {

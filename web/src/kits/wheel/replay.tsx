@@ -5,7 +5,7 @@ import { Health } from "../../ui/Health";
 import { percent } from "../../ui/prose";
 import type { Review, Side } from "../../wire";
 import type { Moment, PenaltyReplayKit } from "../kit";
-import { SideIcon, SliceCount, SurvivalWheel } from "./SurvivalWheel";
+import { landing, SideIcon, SliceCount, SurvivalWheel } from "./SurvivalWheel";
 
 export const wheel: PenaltyReplayKit = {
   Stakes: ({ round }) => round.wheel && <SliceCount slices={round.wheel} />,
@@ -26,12 +26,9 @@ export const wheel: PenaltyReplayKit = {
     const spin = move.do === "spin" ? { lands: move.lands, round: number, ms: 0 } : null;
     return round.wheel && <SurvivalWheel key={index} slices={round.wheel} spin={spin} />;
   },
-  paid(name, { move, lost }, out) {
-    const harm = lost ? t("hurt", { count: lost }) : t("unhurt");
-    return [
-      t(`spins_${move?.do === "spin" ? move.lands : "balloon"}`, { name }),
-      out ? t("knockedOut") : harm,
-    ];
+  paid(name, payment, out) {
+    const harm = payment.lost ? t("hurt", { count: payment.lost }) : t("unhurt");
+    return [t(`spins_${landing(payment)}`, { name }), out ? t("knockedOut") : harm];
   },
   ChoicesNote: Votes,
 };

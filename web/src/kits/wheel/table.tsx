@@ -9,12 +9,11 @@ import { useTable } from "../../tavern/visit/context";
 import { Health } from "../../ui/Health";
 import { sentences } from "../../ui/prose";
 import { noise, tick, tone, vibrate } from "../../ui/sound";
-import type { Payment, Side, TableView } from "../../wire";
+import type { TableView } from "../../wire";
 import type { Luck, PenaltyKit } from "../kit";
-import { SIDES, SideIcon, SliceCount, SurvivalWheel } from "./SurvivalWheel";
+import { landing, SIDES, SideIcon, SliceCount, SurvivalWheel } from "./SurvivalWheel";
 import { choosing } from "./Vote";
 
-const landing = ({ move }: Payment): Side => (move?.do === "spin" ? move.lands : "balloon");
 const healthOf = (view: TableView, seat: number) => ({
   health: view.health?.[seat] ?? 0,
   full: view.full_health ?? 0,

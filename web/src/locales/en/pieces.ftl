@@ -19,6 +19,7 @@ place = Place { $place }
 ## House rules
 
 devil = Devil
+devilTurned = It was the Devil!
 zhai = Zhai
 zhaiBid = { $bid } zhai
 spot_on = Spot on

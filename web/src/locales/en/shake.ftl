@@ -72,7 +72,7 @@ lookedAgain = Looked again: { $names }
 lookedTimes = { $name } ×{ $count }
 tracker = Bid tracker
 countThenFace = Tap how many, then the face.
-otherCounts = Other counts
+wildOtherCounts = Other counts
 face = Face { $face }
 bid = Bid { $bid }
 noHigherBid = No bid is higher
@@ -132,18 +132,24 @@ zhaiOpening = Open with at least { $ones } ones, { $zhai } zhai or { $wild } wil
 toZhai = To switch to zhai, bid at least { $count }.
 toWild = To make ones wild, bid at least { $count }.
 zhaiCount = The bid is zhai, so ones do not count.
-otherZhaiCounts = Other zhai counts
+zhaiOtherCounts = Other zhai counts
 combos = Combos
 combosMeans = Five different faces add nothing. Five dice that all count add 6, or 7 if they are alike.
-straightCount = Five different faces add nothing.
-fiveCount = Five that all count add 6, or 7 if alike.
+# Said when a hand adds less than its dice that count, or more.
+combosCount =
+    { $adds ->
+        [less] Five different faces add nothing.
+       *[more] Five that all count add 6, or 7 if alike.
+    }
 spot_on = Spot on
 spot_onMeans = On your turn you may call the bid exact. If it is, everybody else drinks. If not, you do.
-spotOnStakes = If the count is exact, everybody else drinks. If not, the caller does.
-callsSpotOn = { $challenger } calls { $bidder }’s { $bid } spot on
+spot_onStakes = If the count is exact, everybody else drinks. If not, the caller does.
+spot_onCalls = { $challenger } calls { $bidder }’s { $bid } spot on
+spot_onBy = Called spot on by { $name }
+spot_onRight = Exactly { $dice }. Spot on!
+spot_onWrong = The cups hold { $dice }. Not spot on!
 mustChallenge = No bid is higher, so it must be challenged.
-calledBy = Called spot on by { $name }
-exact = Exactly { $dice }. Spot on!
-notExact = The cups hold { $dice }. Not spot on!
+nobodyDrinks = Nobody drinks
+severalDrink = { $names } drink
 othersDrink = Everybody but { $name } drinks
 opensNext = { $name } opens the next round.

@@ -21,6 +21,7 @@ place = Puesto { $place }
 ## House rules
 
 devil = Diablo
+devilTurned = ¡Era el Diablo!
 zhai = Zhai
 zhaiBid = { $bid } zhai
 spot_on = Exacto

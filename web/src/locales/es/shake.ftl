@@ -73,7 +73,7 @@ lookedAgain = Otro vistazo: { $names }
 lookedTimes = { $name } ×{ $count }
 tracker = Marcador de apuestas
 countThenFace = Toca la cantidad y luego la cara.
-otherCounts = Otras cantidades
+wildOtherCounts = Otras cantidades
 face = Cara { $face }
 bid = Apostar { $bid }
 noHigherBid = No se puede subir
@@ -133,18 +133,23 @@ zhaiOpening = Mínimo: { $ones } ases, { $zhai } zhai o { $wild } con comodín.
 toZhai = Para pasar a zhai, di al menos { $count }.
 toWild = Para volver al comodín, di al menos { $count }.
 zhaiCount = Es zhai, así que los ases no cuentan.
-otherZhaiCounts = Otras cantidades zhai
+zhaiOtherCounts = Otras cantidades zhai
 combos = Combinaciones
 combosMeans = Cinco caras distintas no suman. Cinco dados que cuentan suman 6, o 7 si son iguales.
-straightCount = Cinco caras distintas no suman nada.
-fiveCount = Cinco que cuentan suman 6; iguales, 7.
+combosCount =
+    { $adds ->
+        [less] Cinco caras distintas no suman nada.
+       *[more] Cinco que cuentan suman 6; iguales, 7.
+    }
 spot_on = Exacto
 spot_onMeans = En tu turno puedes decir que la apuesta es exacta. Si lo es, beben los demás. Si no, bebes tú.
-spotOnStakes = Si la cantidad es exacta, beben los demás. Si no, bebe quien lo dijo.
-callsSpotOn = { $challenger } da por exacto lo de { $bidder }: { $bid }
+spot_onStakes = Si la cantidad es exacta, beben los demás. Si no, bebe quien lo dijo.
+spot_onCalls = { $challenger } da por exacto lo de { $bidder }: { $bid }
+spot_onBy = { $name } dice que es exacto
+spot_onRight = Hay justo { $dice }. ¡Exacto!
+spot_onWrong = Hay { $dice }. ¡No es exacto!
 mustChallenge = No se puede subir, así que hay que dudar.
-calledBy = { $name } dice que es exacto
-exact = Hay justo { $dice }. ¡Exacto!
-notExact = Hay { $dice }. ¡No es exacto!
+nobodyDrinks = No bebe nadie
+severalDrink = Beben { $names }
 othersDrink = Beben todos menos { $name }
 opensNext = { $name } abre la próxima ronda.

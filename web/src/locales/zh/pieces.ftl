@@ -21,6 +21,7 @@ place = 第{ $place }名
 ## House rules
 
 devil = 恶魔
+devilTurned = 是恶魔牌！
 zhai = 斋
 zhaiBid = { $bid }斋
 spot_on = 正好

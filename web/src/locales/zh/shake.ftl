@@ -65,7 +65,7 @@ lookedAgain = 又看了一眼：{ $names }
 lookedTimes = { $name } ×{ $count }
 tracker = 叫骰记录
 countThenFace = 先点个数，再点点数。
-otherCounts = 其他个数
+wildOtherCounts = 其他个数
 face = { $face } 点
 bid = 叫{ $bid }
 noHigherBid = 已经叫到顶了
@@ -121,18 +121,23 @@ zhaiOpening = 起叫至少 { $ones } 个一、{ $zhai } 个斋或 { $wild } 个�
 toZhai = 要转斋，至少叫 { $count } 个。
 toWild = 要飞，至少叫 { $count } 个。
 zhaiCount = 叫的是斋，一点不算。
-otherZhaiCounts = 斋的其他个数
+zhaiOtherCounts = 斋的其他个数
 combos = 顺子与豹子
 combosMeans = 五颗各不相同是顺子，算 0 个。五颗都算数是豹子，算 6 个；完全相同算 7 个。
-straightCount = 顺子一个也不算。
-fiveCount = 豹子算 6 个，纯豹子算 7 个。
+combosCount =
+    { $adds ->
+        [less] 顺子一个也不算。
+       *[more] 豹子算 6 个，纯豹子算 7 个。
+    }
 spot_on = 正好
 spot_onMeans = 轮到你时可以喊“正好”。个数不多不少，其他人都喝；否则你喝。
-spotOnStakes = 个数不多不少，其他人都喝；否则喊的人喝。
-callsSpotOn = { $challenger }认为{ $bidder }的{ $bid }正好
+spot_onStakes = 个数不多不少，其他人都喝；否则喊的人喝。
+spot_onCalls = { $challenger }认为{ $bidder }的{ $bid }正好
+spot_onBy = { $name }喊正好
+spot_onRight = 正好{ $dice }，猜中了！
+spot_onWrong = 有{ $dice }，没猜中！
 mustChallenge = 已经叫到顶了，只能开。
-calledBy = { $name }喊正好
-exact = 正好{ $dice }，猜中了！
-notExact = 有{ $dice }，没猜中！
+nobodyDrinks = 没有人喝
+severalDrink = { $names }各喝一口
 othersDrink = 除了{ $name }，大家都喝
 opensNext = 下一轮{ $name }先叫。

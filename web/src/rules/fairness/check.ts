@@ -2,12 +2,14 @@
 
 import { bytesToHex, concatBytes, hexToBytes, sha256 } from "../../chance/stream";
 import type { Move, SeatMove, Side, Sip, Slices, Spin, Suit } from "../../wire";
-import type { Options } from "../games";
-import type { Hand, Parts } from "./parts";
-import { partsOf } from "./parts";
+import { MOVE_FIELDS } from "../../wire";
+import { isListed, type Options } from "../games";
+import { rulebookOf } from "../house";
+import type { Rulebook } from "../rulebook";
 import { slicesFrom } from "./penalties";
 import type { Redrawn } from "./redraw";
 import { Redraw } from "./redraw";
+import type { Hand } from "./rounds";
 
 export type GameRecord = {
   format?: number;
@@ -46,28 +48,17 @@ type ChanceKind = Exclude<Move, SeatMove>["do"];
 export type Finding = Fault | null | "unknown";
 
 const FORMAT = 1;
-const FIELDS: { [Each in Move as Each["do"]]: Exclude<keyof Each, "do">[] } = {
-  vote: ["seat", "for"],
-  bid: ["seat", "count", "face", "zhai"],
-  play: ["seat", "cards"],
-  pass: ["seat"],
-  challenge: ["seat", "strong"],
-  call: ["seat", "kind"],
-  deal: ["hands", "suit"],
-  spin: ["lands"],
-  sip: ["out"],
-};
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 const sameMove = (move: Move, other?: Move) =>
-  ["do", ...FIELDS[move.do]].every((field) =>
+  MOVE_FIELDS[move.do].every((field) =>
     same(Reflect.get(move, field), other && Reflect.get(other, field)),
   );
 
-function isKnown(move: Move, { calls }: Parts): boolean {
-  if (!Object.hasOwn(FIELDS, move.do) || (move.do === "call" && !Object.hasOwn(calls, move.kind)))
-    return false;
-  return Object.keys(move).every((field) => ["do", ...FIELDS[move.do]].includes(field));
+function isKnown(move: Move, { dice }: Rulebook): boolean {
+  if (!Object.hasOwn(MOVE_FIELDS, move.do)) return false;
+  if (move.do === "call" && !dice.calls.some(({ kind }) => kind === move.kind)) return false;
+  return Object.keys(move).every((field) => MOVE_FIELDS[move.do].includes(field));
 }
 
 function holds(hand: Hand, part: Hand): boolean {
@@ -85,12 +76,14 @@ function compare(seen: Seen, record: GameRecord): Finding {
   if (!same(salts, seen.salts) || (seen.salt && !salts.includes(seen.salt))) {
     return { kind: "salt" };
   }
-  const parts = partsOf(record.game, record.players, record.options ?? {});
-  if (!parts || !record.moves.every((move) => isKnown(move, parts))) return "unknown";
+  const { game, players, options } = record;
+  if (!isListed(game, players, options ?? {})) return "unknown";
+  const book = rulebookOf(game, options ?? {});
+  if (!record.moves.every((move) => isKnown(move, book))) return "unknown";
   const redraw = new Redraw(
     sha256(concatBytes(...[seed, ...salts].map(hexToBytes))),
-    parts,
-    record.players,
+    book,
+    players,
   );
   for (const move of record.moves) {
     if (!sameMove(move, redraw.follow(move)))

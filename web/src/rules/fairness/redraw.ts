@@ -2,9 +2,10 @@
 
 import { Stream } from "../../chance/stream";
 import type { Bid, Call, Challenge, Deal, Move, Play, Side, Sip, Spin, Suit } from "../../wire";
-import type { Ended, Hand, Parts } from "./parts";
+import { CHALLENGE } from "../diceTerms";
+import type { Ended, Rulebook } from "../rulebook";
 import { PENALTY_RULES } from "./penalties";
-import { ROUND_RULES } from "./rounds";
+import { type Hand, ROUND_RULES } from "./rounds";
 
 /** A round as the key gives it. */
 export type Redrawn = Ended & { hands: Hand[]; suit?: Suit; votes: Side[]; luck: (Spin | Sip)[] };
@@ -15,16 +16,15 @@ export class Redraw {
   private readonly timesLost: number[];
   private votes: Side[] = [];
   private claim: Bid | Play | undefined;
-  private strict = false;
   /** The losers who wait for chance, in the order in which they pay. */
   private owing: { seat: number; strong: boolean }[] = [];
 
   constructor(
     private readonly key: Uint8Array,
-    private readonly parts: Parts,
+    private readonly book: Rulebook,
     players: number,
   ) {
-    this.lives = Array(players).fill(parts.lives);
+    this.lives = Array(players).fill(book.lives);
     this.timesLost = Array(players).fill(0);
   }
 
@@ -57,44 +57,38 @@ export class Redraw {
   }
 
   private deal(): Deal {
-    const { parts, rounds } = this;
+    const { book, rounds } = this;
     const sizes = this.lives.map(
-      (left) => left && (PENALTY_RULES[parts.penalty].handSize?.(left) ?? parts.handSize),
+      (left) => left && (PENALTY_RULES[book.penalty].handSize?.(left) ?? book.handSize),
     );
-    const dealt = ROUND_RULES[parts.round].deal(
+    const dealt = ROUND_RULES[book.round].deal(
       new Stream(this.key, `deal/${rounds.length + 1}`),
       sizes,
-      parts,
+      book,
     );
-    this.strict = parts.isStrict(sizes, rounds);
     rounds.push({ ...dealt, sizes, votes: this.votes, losers: [], luck: [] });
     this.votes = [];
     return { do: "deal", ...dealt };
   }
 
   private judge(ending: Challenge | Call): void {
-    const { parts, round, lives } = this;
+    const { book, round, lives } = this;
     const [{ seat }, claim] = [ending, this.claim as Bid | Play];
-    const short = ROUND_RULES[parts.round].shortfall(claim, round, {
-      ...parts,
-      wild: parts.wild && !this.strict,
+    const twist = book.twists.find(({ isDue }) => isDue(round.sizes, this.rounds.slice(0, -1)));
+    const kind = ending.do === "call" && ending.kind;
+    const call = book.dice.calls.find((each) => each.kind === kind) ?? CHALLENGE;
+    round.losers = ROUND_RULES[book.round].losers({ claim, caller: seat, call }, round, {
+      ...book,
+      dice: { ...book.dice, ...twist?.terms },
     });
-    const playing = [...lives.keys()].filter((each) => lives[each]);
-    const call = ending.do === "call" ? parts.calls[ending.kind] : undefined;
-    const blamed =
-      call?.blame(seat, short === 0, playing) ??
-      (claim.do === "play" ? parts.blame(claim, playing) : null);
-    const clockwise = (each: number) => (each - seat + lives.length) % lives.length;
-    round.losers = (blamed ?? [short > 0 ? claim.seat : seat]).sort(
-      (a, b) => clockwise(a) - clockwise(b),
-    );
-    if (call?.rewards && short === 0) lives[seat] = Math.min(parts.lives, (lives[seat] ?? 0) + 1);
+    if (call.rewards && !round.losers.includes(seat))
+      lives[seat] = Math.min(book.lives, (lives[seat] ?? 0) + 1);
     const raised = ending.do === "challenge" && !!ending.strong;
     this.owing = round.losers.map((loser) => ({
       seat: loser,
       strong: raised && (round.losers.length === 1 || loser === seat),
     }));
-    while (this.owing.length && !PENALTY_RULES[parts.penalty].outcomes) this.pay(null);
+    while (this.owing.length && !PENALTY_RULES[book.penalty].outcomes) this.pay(null);
   }
 
   private tryLuck(kind: string): Spin | Sip | undefined {
@@ -102,7 +96,7 @@ export class Redraw {
     if (!loser) return;
     const { votes, luck } = this.round;
     const outcomes =
-      PENALTY_RULES[this.parts.penalty].outcomes?.(votes, this.timesLost[loser.seat] ?? 0) ?? [];
+      PENALTY_RULES[this.book.penalty].outcomes?.(votes, this.timesLost[loser.seat] ?? 0) ?? [];
     const label = `${kind}/${this.rounds.length}${luck.length ? `/${luck.length + 1}` : ""}`;
     const outcome = outcomes[new Stream(this.key, label).below(outcomes.length)] as Spin | Sip;
     luck.push(outcome);
@@ -112,7 +106,7 @@ export class Redraw {
 
   private pay(outcome: Spin | Sip | null): void {
     for (const { seat, strong } of this.owing.splice(0, 1)) {
-      const cost = PENALTY_RULES[this.parts.penalty].cost(outcome, strong);
+      const cost = PENALTY_RULES[this.book.penalty].cost(outcome, strong);
       this.lives[seat] = Math.max(0, (this.lives[seat] ?? 0) - cost);
       this.timesLost[seat] = (this.timesLost[seat] ?? 0) + 1;
     }

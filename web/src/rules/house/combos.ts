@@ -1,6 +1,6 @@
 /** A straight adds nothing to a count. Five dice that all count add six, or seven if alike. */
 
-import type { HouseRule } from "../rulebook";
+import type { Twin } from "../rulebook";
 
 function total(hand: number[], counting: number): number {
   const faces = new Set(hand).size;
@@ -8,7 +8,4 @@ function total(hand: number[], counting: number): number {
   return counting === 5 ? 6 + Number(faces === 1) : counting;
 }
 
-export const combos: HouseRule<"combos"> = {
-  name: "combos",
-  amend: (terms) => ({ ...terms, total }),
-};
+export const combos = { total } satisfies Twin;

@@ -1,4 +1,4 @@
-/** Bidding in Dudo, where a bid on ones is worth two of another face, and in its palifico round. */
+/** Bidding in Dudo, where a bid on ones is worth two of another face. */
 
 import { type Bid, type Bidding, FACES, MORE_DICE_OR_A_HIGHER_FACE as PLAIN } from "../bidding";
 
@@ -14,12 +14,4 @@ export const DUDO: Bidding = {
     standing
       ? FACES.map((face) => ({ count: toBeat(standing, face), face }))
       : FACES.slice(1).map((face) => ({ count: 1, face })),
-};
-
-export const PALIFICO: Bidding = {
-  ...PLAIN,
-  lowest: (standing, players) =>
-    standing
-      ? [{ count: standing.count + 1, face: standing.face }]
-      : PLAIN.lowest(undefined, players),
 };

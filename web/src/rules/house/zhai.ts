@@ -1,7 +1,7 @@
 /** Bidding as in Chinese bars. A bid is wild, or it is zhai, in which ones count only as ones. */
 
 import type { Bid, Bidding } from "../bidding";
-import type { HouseRule } from "../rulebook";
+import type { Twin } from "../rulebook";
 
 const FACES = [2, 3, 4, 5, 6, 1];
 
@@ -24,8 +24,4 @@ const bidding: Bidding = {
     (count * FACES.length + FACES.indexOf(face)) * 2 + (zhai ? 1 : 0),
 };
 
-export const zhai: HouseRule<"zhai"> = {
-  name: "zhai",
-  amend: (terms) => ({ ...terms, bidding }),
-  needsWild: true,
-};
+export const zhai = { bidding, topics: ["zhaiWords", "zhaiRaise"] as const } satisfies Twin;

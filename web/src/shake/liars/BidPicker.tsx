@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales/shake";
-import { type Bid, FACES, sameBid, sameKind } from "../../rules/bidding";
+import { type Bid, byKind, FACES, kindOf, sameBid, sameKind } from "../../rules/bidding";
 import { Die } from "../../ui/Die";
 import { Icon } from "../../ui/Icon";
 import { likelyFirst } from "./likely";
-import type { Round } from "./round";
-import { bidInWords, kindOf } from "./words";
+import { openBids, type Round } from "./round";
+import { bidInWords, kindInWords } from "./words";
 
 /** Two rows of six, which the kinds of bid share. */
 const CELLS = 12;
@@ -22,18 +22,13 @@ type Props = {
 
 /** Reaches every open bid and no other, and a likely one in two taps: a count, then a face. */
 export function BidPicker({ round, open, chosen, onCount, onFace }: Props) {
-  const kinds = round.house.includes("zhai") ? [false, true] : [undefined];
-  const room = CELLS / kinds.length - 1;
+  // A kind keeps its place even while none of its bids is open.
+  const kinds = byKind(openBids(round, undefined)).filter((run) => run.length).length;
   const standing = round.bids.at(-1);
   const asked = chosen ? "last" : standing ? "raise" : "opening";
-  const runs = kinds.map((kind) =>
-    likelyFirst(
-      round,
-      open.filter(({ zhai }) => zhai === kind),
-      room,
-      asked,
-    ),
-  );
+  const runs = byKind(open)
+    .slice(0, kinds)
+    .map((run) => likelyFirst(round, run, CELLS / kinds - 1, asked));
   const [picked, setPicked] = useState<Bid | undefined>(undefined);
   const on = (wanted: Bid) => open.find((bid) => sameBid(bid, wanted));
   const nearest = runs.flatMap((pages) => pages[0] ?? []);
@@ -100,7 +95,7 @@ function Counts({ pages, rung, onPick }: CountsProps) {
           aria-pressed={isRung(bid)}
           onClick={() => onPick(bid)}
         >
-          {bid.count} {bid.zhai !== undefined && <small>{t(`${kindOf(bid)}Kind`)}</small>}
+          {bid.count} {kindInWords(bid) && <small>{kindInWords(bid)}</small>}
         </button>
       ))}
       {next && (
@@ -108,7 +103,7 @@ function Counts({ pages, rung, onPick }: CountsProps) {
           type="button"
           class="other"
           data-repeats
-          aria-label={t(next.zhai ? "otherZhaiCounts" : "otherCounts")}
+          aria-label={t(`${kindOf(next)}OtherCounts`)}
           onClick={() => onPick(next)}
         >
           <Icon path="M9 5l7 7-7 7" />

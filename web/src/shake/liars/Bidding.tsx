@@ -16,7 +16,7 @@ import { diceOnTable, lookAgain, type Round, standingClaim, toMove } from "./rou
 import { Seats } from "./Seats";
 import { EYE, Table } from "./Table";
 import { Tracker } from "./Tracker";
-import { bidInWords, kindOf, onesRule, zhaiAdvice } from "./words";
+import { biddingAdvice, bidInWords, endingInWords, kindInWords, onesRule } from "./words";
 
 export function Bidding({ round }: { round: Round }) {
   const [sheet, setSheet] = useState<CallRule | "look" | null>(null);
@@ -24,8 +24,8 @@ export function Bidding({ round }: { round: Round }) {
   const claim = standingClaim(round);
   const mover = nameOf(toMove(round));
   const said = claim && { name: nameOf(claim.bidder), bid: bidInWords(claim.bid) };
-  const spotOn = round.terms.calls.find(({ kind }) => kind === "spot_on");
-  const advice = round.house.includes("zhai") && zhaiAdvice(round);
+  const kind = claim && kindInWords(claim.bid);
+  const advice = biddingAdvice(round);
   return (
     <Screen
       name="bidding"
@@ -52,7 +52,7 @@ export function Bidding({ round }: { round: Round }) {
             {claim?.bid.count ?? diceOnTable(round)}{" "}
             <span>{claim ? "×" : t("dice", { count: diceOnTable(round) })}</span>
             {claim && <Die face={claim.bid.face} decorative />}
-            {claim?.bid.zhai !== undefined && <span>{t(`${kindOf(claim.bid)}Kind`)}</span>}
+            {kind && <span>{kind}</span>}
           </p>
         </Table>
       }
@@ -60,13 +60,13 @@ export function Bidding({ round }: { round: Round }) {
       <Tracker round={round} />
       <div class="pair">
         <Button onClick={() => setSheet("look")}>{t("lookAgain")}</Button>
-        {spotOn && (
-          <Button class="call" onClick={() => setSheet(spotOn)}>
-            {t("spot_on")}
+        {round.terms.calls.map((call) => (
+          <Button key={call.kind} class="call" onClick={() => setSheet(call)}>
+            {endingInWords(call)}
           </Button>
-        )}
+        ))}
         <Button kind="danger" onClick={() => setSheet(CHALLENGE)}>
-          {t("challenge")}
+          {endingInWords(CHALLENGE)}
         </Button>
       </div>
       {sheet && sheet !== "look" && <Ending round={round} call={sheet} onClose={close} />}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales/shake";
-import type { Bid } from "../../rules/bidding";
-import { type CallRule, CHALLENGE } from "../../rules/diceTerms";
+import { type Bid, kindOf } from "../../rules/bidding";
+import type { CallRule } from "../../rules/diceTerms";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { BidPicker } from "./BidPicker";
@@ -10,7 +10,7 @@ import { usualCount } from "./likely";
 import { nameOf } from "./names";
 import { mayEnd, openBids, type Round, seatAfter, standingClaim } from "./round";
 import { Seats } from "./Seats";
-import { bidInWords } from "./words";
+import { bidInWords, callOf, endingInWords } from "./words";
 
 type Props = { round: Round; call: CallRule; onClose: () => void };
 
@@ -19,25 +19,22 @@ export function Ending({ round, call, onClose }: Props) {
   const tracked = standingClaim(round);
   const open = openBids(round, undefined);
   const usual = open.find(
-    ({ count, face, zhai }) => count >= usualCount(round) && face > 1 && !zhai,
+    (bid) => bid.count >= usualCount(round) && bid.face > 1 && kindOf(bid) === "wild",
   );
   const [asking, setAsking] = useState(!tracked);
   const [bid, setBid] = useState(tracked?.bid ?? (usual as Bid));
   const [bidder, setBidder] = useState(tracked?.bidder ?? null);
-  const challenging = call === CHALLENGE;
+  const rule = callOf(call);
   const allowed = mayEnd(round, bid, call);
   const inWords = (seat: number) =>
-    t(challenging ? "challenges" : "callsSpotOn", {
+    t(rule ? `${rule}Calls` : "challenges", {
       challenger: nameOf(seatAfter(round, seat)),
       bidder: nameOf(seat),
       bid: bidInWords(bid),
     });
   return (
-    <Sheet
-      title={t(asking ? "whatWasBid" : challenging ? "challenge" : "spot_on")}
-      onClose={onClose}
-    >
-      {!challenging && <p class="note">{t("spotOnStakes")}</p>}
+    <Sheet title={asking ? t("whatWasBid") : endingInWords(call)} onClose={onClose}>
+      {rule && <p class="note">{t(`${rule}Stakes`)}</p>}
       {asking && (
         <>
           <BidPicker round={round} open={open} chosen={bid} onCount={setBid} onFace={setBid} />

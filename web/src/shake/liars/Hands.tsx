@@ -1,20 +1,17 @@
-import type { Shown, Verdict } from "../../rules/verdict";
+import { bonus, type Verdict } from "../../rules/verdict";
 import { Die } from "../../ui/Die";
 import { Name } from "./Name";
 import type { Round } from "./round";
 import { Token } from "./Token";
 
-/** Whether a house rule makes a hand worth more or less than its dice that count. */
-export const isCombo = ({ counted, worth }: Shown) => worth !== counted.filter(Boolean).length;
-
 type Props = { round: Round; verdict: Verdict; counted: number; done: boolean };
 
 /** Every hand, lit as far as the count has come. */
 export function Hands({ round, verdict: { shown, losers }, counted, done }: Props) {
-  const combos = shown.some(isCombo);
+  const withWorth = shown.some(bonus);
   let before = 0;
   return (
-    <ul class={`hands felt ${combos ? "with-worth" : ""}`} style={{ "--rows": shown.length }}>
+    <ul class={`hands felt ${withWorth ? "with-worth" : ""}`} style={{ "--rows": shown.length }}>
       {shown.map((hand, seat) => {
         const reached = Math.min(Math.max(counted - before, 0), hand.worth);
         before += hand.worth;
@@ -30,7 +27,7 @@ export function Hands({ round, verdict: { shown, losers }, counted, done }: Prop
             {round.hands[seat]?.map((die, at) => (
               <Die key={at} face={die} state={stateOf(hand.counted[at])} />
             ))}
-            {combos && <span class={isCombo(hand) ? "worth combo" : "worth"}>+{reached}</span>}
+            {withWorth && <span class={bonus(hand) ? "worth special" : "worth"}>+{reached}</span>}
           </li>
         );
       })}

@@ -11,7 +11,7 @@ import { play } from "./game";
 import { nameOf } from "./names";
 import { confirm, nextToLook, pass, type Round, show } from "./round";
 import { Table } from "./Table";
-import { onesRule } from "./words";
+import { countingAdvice, onesRule } from "./words";
 
 type Props = { round: Round; seat: number };
 
@@ -70,7 +70,7 @@ export function Shake(props: Props) {
 
 export function Memorise(props: Props) {
   const { round, seat } = props;
-  const next = nextToLook(round);
+  const [next, advice] = [nextToLook(round), countingAdvice(round)];
   return (
     <Screen
       name="memorise"
@@ -79,7 +79,7 @@ export function Memorise(props: Props) {
       head={
         <>
           <p class="muted">{t(`remember${onesRule(round)}`)}</p>
-          {round.house.includes("combos") && <p class="rule-line">{t("combosMeans")}</p>}
+          {advice && <p class="rule-line">{advice}</p>}
         </>
       }
       stage={<Tray dice={round.hands[seat]} />}

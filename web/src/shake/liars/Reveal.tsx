@@ -6,31 +6,31 @@ import { nextOpener, type Verdict } from "../../rules/verdict";
 import { Button } from "../../ui/Button";
 import { Seed } from "../Seed";
 import { startRound } from "./game";
-import { Hands, isCombo } from "./Hands";
+import { Hands } from "./Hands";
 import { nameOf } from "./names";
 import type { Round } from "./round";
 import { Tally } from "./Tally";
 import { useCount } from "./useCount";
-import { bidInWords, finding, whoDrinks } from "./words";
+import { bidInWords, callOf, countExplained, finding, whoDrinks } from "./words";
 
 type Props = { round: Round; verdict: Verdict };
 
 export function Reveal({ round, verdict }: Props) {
-  const { kind, bid, bidder, caller, shown, found, losers } = verdict;
+  const { bid, bidder, caller, found, losers } = verdict;
   const { counted, done, skip } = useCount(found);
-  const combos = shown.filter(isCombo);
+  const call = callOf(verdict);
   return (
     <Screen
       name="reveal"
       title={t("said", { name: nameOf(bidder), bid: bidInWords(bid) })}
       head={
         <>
-          <p class="note">
-            {t(kind === "challenge" ? "challengedBy" : "calledBy", { name: nameOf(caller) })}
-          </p>
-          {bid.zhai && bid.face !== 1 && <p class="rule-line">{t("zhaiCount")}</p>}
-          {combos.some(({ worth }) => !worth) && <p class="rule-line">{t("straightCount")}</p>}
-          {combos.some(({ worth }) => worth) && <p class="rule-line">{t("fiveCount")}</p>}
+          <p class="note">{t(call ? `${call}By` : "challengedBy", { name: nameOf(caller) })}</p>
+          {countExplained(round, verdict).map((line) => (
+            <p key={line} class="rule-line">
+              {line}
+            </p>
+          ))}
         </>
       }
       stage={<Hands round={round} verdict={verdict} counted={counted} done={done} />}
@@ -47,7 +47,7 @@ export function Reveal({ round, verdict }: Props) {
               <p>{finding(verdict)}</p>
               <p class="drinks fitted" {...fitted(whoDrinks(verdict))} />
               <p class="note">
-                {losers.length > 1
+                {losers.length !== 1
                   ? t("opensNext", { name: nameOf(nextOpener(verdict)) })
                   : t("anyDrink")}
               </p>

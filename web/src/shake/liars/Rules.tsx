@@ -2,17 +2,17 @@ import { useState } from "preact/hooks";
 import { t } from "../../locales/shake";
 import { Switch } from "../../phone/Switch";
 import { Toggle } from "../../phone/Toggle";
-import { HOUSE_RULES, type Options, rulesAllowed } from "../../rules/house";
 import { Button } from "../../ui/Button";
 import { listed } from "../../ui/prose";
 import { Sheet } from "../../ui/Sheet";
+import { HOUSE_RULES, needsWild, type Options, rulesAllowed } from "./houseRules";
 
 type Props = Options & { onChange: (some: Partial<Options>) => void };
 
 /** Wild or strict, with the house rules folded away beside it. */
 export function Rules({ wild, house, onChange }: Props) {
   const [open, setOpen] = useState(false);
-  const mayBeStrict = house.every((name) => rulesAllowed(false).includes(name));
+  const mayBeStrict = !house.some(needsWild);
   const chosen = listed(house.map((name) => t(name)));
   return (
     <>
@@ -33,7 +33,7 @@ export function Rules({ wild, house, onChange }: Props) {
       </p>
       {open && (
         <Sheet title={t("houseRules")} onClose={() => setOpen(false)}>
-          {HOUSE_RULES.map(({ name, needsWild }) => (
+          {HOUSE_RULES.map((name) => (
             <div key={name} class="house-rule">
               <Toggle
                 label={t(name)}
@@ -48,7 +48,7 @@ export function Rules({ wild, house, onChange }: Props) {
                 }
               />
               <p class="note">{t(`${name}Means`)}</p>
-              {needsWild && <p class="note">{t("needsWild")}</p>}
+              {needsWild(name) && <p class="note">{t("needsWild")}</p>}
             </div>
           ))}
         </Sheet>

@@ -1,7 +1,7 @@
 /** What outlives a reload: the players, the rules and the tally. Never a die or a seed. */
 
 import { fields, wholeNumber } from "../../phone/reading";
-import { type Options, rulesAllowed } from "../../rules/house";
+import { type Options, rulesAllowed } from "./houseRules";
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;

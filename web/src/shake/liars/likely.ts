@@ -7,9 +7,9 @@ import { diceOnTable, type Round } from "./round";
 /** How high the first page must reach, as a share of the usual count. */
 const REACH = { opening: 1, raise: 0, last: 1.2 };
 
-/** How many dice usually count toward a bid of this kind. */
-export function usualCount(round: Round, zhai?: boolean): number {
-  const faces = counted(round.terms, FACES, { count: 1, face: 6, zhai }).filter(Boolean).length;
+/** How many dice usually count toward a bid of this one's kind, or of the usual kind. */
+export function usualCount(round: Round, like?: Bid): number {
+  const faces = counted(round.terms, FACES, { ...like, count: 1, face: 6 }).filter(Boolean).length;
   return (diceOnTable(round) * faces) / FACES.length;
 }
 
@@ -21,7 +21,7 @@ export function likelyFirst(
   asked: keyof typeof REACH,
 ): Bid[][] {
   const rungs = run.filter((bid, at) => bid.count !== run[at - 1]?.count);
-  const high = Math.round(REACH[asked] * usualCount(round, run[0]?.zhai));
+  const high = Math.round(REACH[asked] * usualCount(round, run[0]));
   const paged = (bids: Bid[]): Bid[][] =>
     bids.length ? [bids.slice(0, room), ...paged(bids.slice(room))] : [];
   const tooLow = ({ count }: Bid) => count <= high - room;

@@ -3,8 +3,8 @@
 import { Stream } from "../../chance/stream";
 import { type Bid, raises, sameBid } from "../../rules/bidding";
 import { type CallRule, CHALLENGE, DICE_EACH, type DiceTerms, judge } from "../../rules/diceTerms";
-import { type Options, termsOf } from "../../rules/house";
 import type { Claim, Verdict } from "../../rules/verdict";
+import { type Options, termsOf } from "./houseRules";
 
 type Stage =
   | { at: "confirm" | "shake" | "memorise"; seat: number }

@@ -1,18 +1,33 @@
-/** What the table is told about bids and verdicts. */
+/** What the table is told about bids and verdicts. A house rule's strings begin with its name. */
 
 import { diceInWords } from "../../locales/common";
+import { isolated } from "../../locales/format";
 import { t } from "../../locales/shake";
-import type { Bid } from "../../rules/bidding";
-import { type Verdict, victor } from "../../rules/verdict";
+import { type Bid, kindOf } from "../../rules/bidding";
+import { type CallRule, CHALLENGE } from "../../rules/diceTerms";
+import { bonus, type Verdict, victor } from "../../rules/verdict";
+import { listed } from "../../ui/prose";
+import type { Having } from "./houseRules";
 import { nameOf } from "./names";
 import { openBids, type Round } from "./round";
 
-export const kindOf = (bid: Bid) => (bid.zhai ? "zhai" : "wild");
+/** The house rule that ends a round in this way. A challenge has none. */
+export function callOf({ kind }: { kind: string }): Having<"call"> | undefined {
+  return kind === CHALLENGE.kind ? undefined : (kind as Having<"call">);
+}
+
+export const endingInWords = (call: CallRule) => t(callOf(call) ?? "challenge");
+
+const countingOf = ({ terms }: Round) => terms.countingRule as Having<"total"> | undefined;
 
 /** Only under zhai does a bid say which kind it is. */
+export function kindInWords(bid: Bid): string | undefined {
+  return bid.zhai === undefined ? undefined : t(`${kindOf(bid)}Kind`);
+}
+
 export function bidInWords(bid: Bid): string {
   const dice = diceInWords(bid.count, bid.face);
-  return bid.zhai === undefined ? dice : t(`${kindOf(bid)}Bid`, { dice });
+  return kindInWords(bid) ? t(`${kindOf(bid)}Bid`, { dice }) : dice;
 }
 
 export function onesRule({ wild, house }: Round) {
@@ -20,7 +35,8 @@ export function onesRule({ wild, house }: Round) {
 }
 
 /** Under zhai: the least that opens, or that changes the kind of the standing bid. */
-export function zhaiAdvice(round: Round): string | undefined {
+export function biddingAdvice(round: Round): string | undefined {
+  if (!round.house.includes("zhai")) return;
   const standing = round.bids.at(-1);
   const open = openBids(round, standing);
   const least = (zhai: boolean) => open.find((bid) => bid.zhai === zhai && bid.face !== 1)?.count;
@@ -32,15 +48,36 @@ export function zhaiAdvice(round: Round): string | undefined {
   return count ? t(standing.zhai ? "toWild" : "toZhai", { count }) : undefined;
 }
 
-export function finding({ kind, bid, found }: Verdict): string {
-  const dice = diceInWords(found, bid.face);
-  if (kind !== "challenge") return t(found === bid.count ? "exact" : "notExact", { dice });
+/** How a house rule has hands counted. */
+export function countingAdvice(round: Round): string | undefined {
+  const rule = countingOf(round);
+  return rule && t(`${rule}Means`);
+}
+
+/** Why the count is not what a glance at the dice would make it. */
+export function countExplained(round: Round, { bid, shown }: Verdict): string[] {
+  const rule = countingOf(round);
+  const bonuses = shown.map(bonus).filter(Boolean);
+  const reasons = bonuses
+    .sort((a, b) => a - b)
+    .flatMap((by) => (rule ? t(`${rule}Count`, { adds: by < 0 ? "less" : "more" }) : []));
+  return [...(bid.zhai && bid.face !== 1 ? [t("zhaiCount")] : []), ...new Set(reasons)];
+}
+
+export function finding(verdict: Verdict): string {
+  const { bid, found, caller, losers } = verdict;
+  const [call, dice] = [callOf(verdict), diceInWords(found, bid.face)];
+  if (call) return t(`${call}${losers.includes(caller) ? "Wrong" : "Right"}`, { dice });
   if (found >= bid.count) return t("bidStands", { dice });
   return found ? t("bluff", { dice }) : t("bluffNone");
 }
 
 export function whoDrinks(verdict: Verdict): string {
-  const [loser, ...others] = verdict.losers;
-  if (loser !== undefined && !others.length) return t("drinks", { name: nameOf(loser) });
-  return t("othersDrink", { name: nameOf(victor(verdict)) });
+  const names = verdict.losers.map(nameOf);
+  const [name, second] = names;
+  if (!name) return t("nobodyDrinks");
+  if (!second) return t("drinks", { name });
+  if (names.length === verdict.shown.length - 1)
+    return t("othersDrink", { name: nameOf(victor(verdict)) });
+  return t("severalDrink", { names: listed(names.map(isolated)) });
 }

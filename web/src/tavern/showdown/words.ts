@@ -1,9 +1,10 @@
 /** How a round ended, in sentences. */
 
-import type { CallKind } from "../../kits/kit";
+import { callThatEnded } from "../../kits/kit";
 import { penaltyKit, roundKit } from "../../kits/table";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
+import { victor } from "../../rules/verdict";
 import { listed, sentences } from "../../ui/prose";
 import type { LastRound, Payment, TableView } from "../../wire";
 import type { Player } from "../people/people";
@@ -16,8 +17,9 @@ export function parties(view: TableView, last: LastRound): [challenger: Player, 
   ];
 }
 
-function callOf({ ending }: LastRound): string | null {
-  return ending === "challenge" || ending === "strong" ? null : pieces(ending as CallKind);
+function callOf(last: LastRound): string | undefined {
+  const call = callThatEnded(last);
+  return call && pieces(call);
 }
 
 export function cry(last: LastRound): string {
@@ -50,7 +52,7 @@ export function wasRight(last: LastRound): boolean {
 }
 
 export function victorOf({ losers, challenger, accused }: LastRound): number {
-  return losers.includes(challenger) ? accused : challenger;
+  return victor({ caller: challenger, bidder: accused, losers });
 }
 
 export function verdictInWords(view: TableView, last: LastRound): string {
@@ -66,8 +68,8 @@ export function paymentInWords(view: TableView, payment: Payment): string {
 
 function withoutLosers(view: TableView, { rewarded }: LastRound): string {
   if (rewarded === undefined) return t("nobodyLoses");
-  const victor = about(view, playerAt(view, rewarded));
-  return t(`regainsADie${victor.you}`, victor);
+  const caller = about(view, playerAt(view, rewarded));
+  return t(`regainsADie${caller.you}`, caller);
 }
 
 /** What the verdict means for the losers. It holds no result of chance. */
