@@ -1,13 +1,14 @@
 """What holds for every built-in bot, and how bots are found."""
 
 import sys
-from itertools import pairwise, product
+from itertools import cycle, pairwise, product
 
 import pytest
 
 from bluffhouse import Bid, Deal, Refused, load_bot, new_game
-from bluffhouse.bots import BUILT_IN
+from bluffhouse.bots import RIVALS
 from bluffhouse.bots.arena import Match, play_match, standings
+from bluffhouse.bots.roster import YARDSTICKS
 from tests.bots.positions import after, assert_legal, views
 
 SETUPS = [
@@ -21,16 +22,18 @@ SETUPS = [
 
 @pytest.mark.parametrize("setup", SETUPS, ids=str)
 def test_every_bot_weighs_only_legal_moves(setup):
-    for view, name in product(views(*setup, games=2 if setup[0] == "cards" else 1), BUILT_IN):
-        assert_legal(name, view)
+    # The rivals share one way of choosing, so they take turns.
+    for view, rival in zip(views(*setup, games=2 if setup[0] == "cards" else 1), cycle(RIVALS)):
+        for name in (*YARDSTICKS, rival):
+            assert_legal(name, view)
 
 
 @pytest.mark.parametrize(("players", "dice"), [(2, 1), (2, 5), (8, 5)])
 def test_every_bot_answers_on_each_rung_of_the_longest_round(players, dice):
     game = after(new_game("liars-dice", players, {"dice": dice}), Deal(((1,) * dice,) * players))
-    while True:
+    for rival in cycle(RIVALS):
         view = game.view(game.to_move[0])
-        for name in BUILT_IN:
+        for name in (*YARDSTICKS, rival):
             assert_legal(name, view)
         if type(view.legal[0]) is not Bid:
             break
@@ -39,7 +42,7 @@ def test_every_bot_answers_on_each_rung_of_the_longest_round(players, dice):
 
 
 @pytest.mark.parametrize("game", ["cards", "sifter"])
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(BUILT_IN)))
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(YARDSTICKS)))
 def test_each_bot_beats_three_of_the_one_below(game, weaker, stronger):
     games = 120 if (game, stronger) == ("sifter", "shark") else 40
     match = Match(game, (stronger, *[weaker] * 3), games)
