@@ -69,11 +69,12 @@ def move_words(move: SeatMove) -> str:
 
 
 def tell(record: Record) -> Iterator[str]:
-    end = record.replay()
+    steps = list(record.steps())
+    end = steps[-1][-1] if steps else record.replay()
     names = [printable(record.name(seat)) for seat in range(end.players)]
     yield f"{end.rules.title}: {', '.join(names)}"
     told_round, makers = 0, record.makers()
-    for index, (before, move, after) in enumerate(record.steps()):
+    for index, (before, move, after) in enumerate(steps):
         if told_round == before.rounds:
             told_round += 1
             yield from ("", f"Round {told_round}")
@@ -88,7 +89,7 @@ def tell(record: Record) -> Iterator[str]:
         if after.health:
             lines += (_payment(it, after.health, names) for it in after.paid_since(before))
         yield from (f"  {line}" for line in lines)
-    yield from ("", _ending(record, names))
+    yield from ("", _ending(record, end, names))
 
 
 def _deal(deal: Deal, game: Game, names: list[str]) -> Iterator[str]:
@@ -127,8 +128,7 @@ def _payment(payment: Payment, health: tuple[int, ...], names: list[str]) -> str
     return f"{names[payment.seat]} {luck}{cost}, {f'with {left} left' if left else 'and is out'}."
 
 
-def _ending(record: Record, names: list[str]) -> str:
-    game = record.replay()
+def _ending(record: Record, game: Game, names: list[str]) -> str:
     if game.winner is not None:
         name = names[game.winner]
         winner = f"A bot in the seat of {name}" if record.played_by_bot(game.winner) else name
