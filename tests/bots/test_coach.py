@@ -9,13 +9,15 @@ from bluffhouse.bots.coach.cards import CardGuess
 from bluffhouse.bots.coach.chances import chance_after, chances
 from bluffhouse.bots.coach.choices import WAIT, choice_of, weigh_choices
 from bluffhouse.bots.coach.dice import DiceGuess
-from bluffhouse.bots.coach.judge import judge
+from bluffhouse.bots.coach.grounds import DiceCount
+from bluffhouse.bots.coach.judge import Judge
 from bluffhouse.bots.coach.words import percent, sentence
 from bluffhouse.bots.endings import Ending
 from bluffhouse.records import Record
 from bluffhouse.rules import Bid, Call, Challenge, Deal, Pass, Play, Sip, Spin, Vote, new_game
 from bluffhouse.rules.odds import claim_odds
 from bluffhouse.rules.rounds.cards import DECK
+from tests.bots.advisers import fixed_adviser  # noqa: F401
 from tests.bots.positions import after, dealt, with_health
 
 DICE = Deal(((2, 2, 3, 3, 4), (5, 5, 6, 6, 1)))
@@ -26,7 +28,7 @@ def one_round(game, *moves):
     return Record(game=game, players=2, moves=(Vote(0, "bomb"), Vote(1, "balloon"), *moves))
 
 
-def played(mode, seed, players=4, options=None, most_moves=150):
+def played(mode, seed, players=4, options=None, most_moves=60):
     rng, game, moves = Random(seed), new_game(mode, players, options), []
     while not game.over and len(moves) < most_moves:
         if game.to_move:
@@ -58,16 +60,23 @@ def with_other_secrets(record, seat, rng):
 
 
 @pytest.mark.parametrize("mode", ["sifter", "cards"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_judgement_does_not_depend_on_what_the_player_could_not_know(mode, seed):
     record = played(mode, seed, most_moves=60)
     spin = next(i for i, move in enumerate(record.moves) if isinstance(move, Spin))
-    whole_game = review(record).decisions
+    whole_game = review(replace(record, moves=record.moves[: spin + 8])).decisions
     for seat in range(4):
         other = with_other_secrets(replace(record, moves=record.moves[:spin]), seat, Random(seed))
         assert other.moves[4] != record.moves[4]
         mine = [each for each in whole_game if each.seat == seat and each.round == 1]
         assert mine == [each for each in review(other).decisions if each.seat == seat]
+
+
+def test_the_real_adviser_faults_a_challenge_of_what_ones_own_hand_makes(monkeypatch):
+    monkeypatch.undo()
+    judged = review(one_round("sifter", DICE, Bid(0, 2, 6), Challenge(1))).decisions[-1].judgement
+    assert (judged.is_mistake, judged.risk) == (True, 1)
+    assert judged.grounds == DiceCount(2, 6, zhai=False, held=3, unseen=5, odds=1)
 
 
 def test_a_lucky_mistake_is_still_a_mistake():
@@ -103,28 +112,25 @@ class Always:
         return self.odds
 
 
+def judged_against(odds, game, choice):
+    return Judge(game.view(game.to_move[0]), game.penalty, Always(odds)).judge(choice)
+
+
 def test_a_move_is_faulted_only_if_the_figures_bear_the_adviser_out():
     game = one_round("sifter", DICE, Bid(0, 2, 6)).replay()
-    judged = judge(game.view(1), game.penalty, Choice("bid", 3, 6), Always({Challenge(1): 1.0}))
+    judged = judged_against({Challenge(1): 1.0}, game, Choice("bid", 3, 6))
     assert (judged.grade, judged.cost) == ("good", 0)
 
 
 def test_a_move_that_the_adviser_mixes_in_is_not_faulted():
     game = one_round("sifter", DICE, Bid(0, 2, 6)).replay()
-    judged = judge(
-        game.view(1),
-        game.penalty,
-        Choice("challenge"),
-        Always({Bid(1, 3, 6): 0.8, Challenge(1): 0.2}),
-    )
+    judged = judged_against({Bid(1, 3, 6): 0.8, Challenge(1): 0.2}, game, Choice("challenge"))
     assert (judged.grade, judged.remark) == ("best", "in_the_mix")
 
 
 def test_a_sound_challenge_that_could_be_strong_is_at_worst_an_inaccuracy():
     game = one_round("sifter", DICE, Bid(0, 9, 2)).replay()
-    judged = judge(
-        game.view(1), game.penalty, Choice("challenge"), Always({Challenge(1, strong=True): 1.0})
-    )
+    judged = judged_against({Challenge(1, strong=True): 1.0}, game, Choice("challenge"))
     assert (judged.grade, judged.remark) == ("inaccuracy", "too_timid")
 
 

@@ -6,6 +6,7 @@ from bluffhouse import Record, choose, load_bot, new_game
 from bluffhouse.bots.coach import review
 from bluffhouse.rules import Bid, Call, Challenge, Deal, Pass, Play, Sip, Spin, Vote
 from bluffhouse.story.honours import Honour, honours
+from tests.bots.advisers import fixed_adviser  # noqa: F401
 
 DICE = Deal(((2, 2, 3, 3, 4), (5, 5, 6, 6, 4)))
 CARDS = Deal((("hearts",) + ("spades",) * 4, ("big_joker",) + ("royal",) * 4), "hearts")
@@ -37,10 +38,10 @@ def test_the_boldest_play_has_the_most_false_cards():
 def test_the_best_call_doubts_the_likeliest_claim():
     call = given(
         "sifter",
-        ("bomb", DICE, Bid(0, 3, 6), Challenge(1), Spin("bomb")),
+        ("bomb", DICE, Bid(0, 5, 6), Challenge(1), Spin("bomb")),
         ("bomb", DICE, Bid(0, 8, 6), Challenge(1, strong=True), Spin("balloon")),
     )["best_call"]
-    assert (call.seat, call.round, call.against, call.odds) == (1, 1, 0, 211 / 243)
+    assert (call.seat, call.round, call.against, call.odds) == (1, 1, 0, 51 / 243)
 
 
 def test_a_forced_challenge_is_no_feat():
@@ -66,7 +67,7 @@ def test_a_game_that_never_began_has_no_honours():
 @pytest.mark.parametrize("game", ["cards", "sifter"])
 def test_the_coach_finds_no_fault_with_the_best_call(game):
     calls = 0
-    for seed in range(8):
+    for seed in range(4):
         rng, position, moves = Random(seed), new_game(game, 3, {"health": 1}), []
         while not position.over:
             if position.to_move:

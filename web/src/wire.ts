@@ -288,6 +288,7 @@ export interface Judgement {
   bid_odds: number | null;
   risk: number | null;
   better_risk: number | null;
+  grounds: DiceCount | CardCount | null;
 }
 export interface Choice {
   do: "balloon" | "bid" | "bomb" | "call" | "challenge" | "play" | "strong";
@@ -301,6 +302,20 @@ export interface Choice {
 export interface Advice {
   choice: Choice;
   p: number;
+}
+export interface DiceCount {
+  of: "dice";
+  count: number;
+  face: number;
+  zhai: boolean;
+  held: number;
+  unseen: number;
+  odds: number;
+}
+export interface CardCount {
+  of: "cards";
+  claimed: number;
+  elsewhere: number;
 }
 export interface Settings {
   game: "cards" | "sifter" | "liars-dice" | "dudo";

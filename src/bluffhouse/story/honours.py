@@ -1,13 +1,13 @@
 """The moments of a game that are worth a toast."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bluffhouse.bots.coach import is_sound
+from bluffhouse.bots.coach.turns import Chosen, Step
 from bluffhouse.bots.endings import call_odds
 from bluffhouse.records import Maker, Record
 from bluffhouse.rules import Bid, Call, ClaimMove, EndingMove, Game, Move, SeatMove
@@ -48,20 +48,23 @@ class Honour(Struct, frozen=True):
 _Candidate = tuple[tuple[float, ...], Honour]
 
 
-def honours(record: Record) -> tuple[Honour, ...]:
-    """At most one of each kind. Of equal feats the later wins, as more was at stake."""
+def honours(record: Record, steps: Sequence[Step] = ()) -> tuple[Honour, ...]:
+    """At most one of each kind. Of equal feats the later wins, as more was at stake.
+
+    A caller that has the record's `steps` spares it another replay.
+    """
     best: dict[HonourKind, _Candidate] = {}
-    for merit, honour in _candidates(record):
+    for merit, honour in _candidates(record, steps or list(record.steps())):
         if honour.kind not in best or merit >= best[honour.kind][0]:
             best[honour.kind] = merit, honour
     return tuple(best[kind][1] for kind in _KINDS if kind in best)
 
 
-def _candidates(record: Record) -> Iterator[_Candidate]:
+def _candidates(record: Record, steps: Sequence[Step]) -> Iterator[_Candidate]:
     makers = record.makers()
     # By seat, who made its latest move.
     latest: dict[int, Maker | None] = {}
-    for index, (before, move, after) in enumerate(record.steps()):
+    for index, (before, move, after) in enumerate(steps):
         if isinstance(move, SeatMove):
             latest[move.seat] = makers.get(index)
         if index in makers:
@@ -98,8 +101,10 @@ def _bluff(index: int, after: Game, truth: Truth | None, answer: Move) -> Iterat
 
 
 def _call(index: int, ending: EndingMove, before: Game, verdict: Verdict) -> Iterator[_Candidate]:
+    if verdict.victor != ending.seat or verdict.forced:
+        return
     # A rash challenge or call that came off is luck, and the coach says so on the same page.
-    if verdict.victor != ending.seat or verdict.forced or not is_sound(ending, before):
+    if not Chosen(index, before, ending).judged().is_sound:
         return
     truth, view = verdict.truth, before.view(ending.seat)
     honour = Honour("best_call", ending.seat, before.rounds + 1, index, **_claimed(truth))

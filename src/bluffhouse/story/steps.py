@@ -103,11 +103,12 @@ class Story(Struct, frozen=True):
 
 
 def story(record: Record) -> Story:
-    end, makers = record.replay(), record.makers()
+    played, makers = list(record.steps()), record.makers()
+    end = played[-1][-1] if played else record.replay()
     rounds: list[StoryRound] = []
     steps: list[StoryStep] = []
     votes_by: dict[int, Maker | None] = {}
-    for index, (before, move, game) in enumerate(record.steps()):
+    for index, (before, move, game) in enumerate(played):
         by = "rules" if before.forced_move() else makers.get(index)
         if isinstance(move, Vote):
             votes_by[move.seat] = by
@@ -135,7 +136,7 @@ def story(record: Record) -> Story:
         steps=tuple(steps),
         winner=end.winner,
         places=end.places,
-        honours=honours(record),
+        honours=honours(record, played),
         bots=record.bots or (None,) * record.players,
         won_by_bot=end.winner is not None and record.played_by_bot(end.winner),
     )

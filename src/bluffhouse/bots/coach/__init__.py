@@ -2,6 +2,6 @@
 
 from bluffhouse.bots.coach.choices import Choice
 from bluffhouse.bots.coach.judge import Judgement
-from bluffhouse.bots.coach.review import Decision, Review, is_sound, review
+from bluffhouse.bots.coach.review import Decision, Review, review
 
-__all__ = ["Choice", "Decision", "Judgement", "Review", "is_sound", "review"]
+__all__ = ["Choice", "Decision", "Judgement", "Review", "review"]

@@ -1,6 +1,7 @@
 """The guess in a round of cards, where all that matters of a hand is how many cards are true."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -9,9 +10,11 @@ from bluffhouse.bots.coach.choices import Choice
 from bluffhouse.bots.coach.endurance import Floats
 from bluffhouse.bots.coach.guess import (
     DEALS,
+    ORDINARY,
     SEED,
     Endings,
     Ints,
+    Temper,
     cases,
     logistic,
     strengths,
@@ -29,16 +32,22 @@ _LIKING = {
     (1, 1): 0.2, (1, 2): 0.1, (2, 1): 0.1,
 }  # fmt: skip
 _TRUE, _FALSE = np.array(list(_LIKING)).T
-# By `[true cards held, false cards held, play]`.
-_PLAYS = np.zeros((CARDS_EACH + 1, CARDS_EACH + 1, len(_LIKING)))
-for _held in list(product(range(CARDS_EACH + 1), repeat=2))[1:]:
-    _liked = np.array(list(_LIKING.values())) * (_held[0] >= _TRUE) * (_held[1] >= _FALSE)
-    _PLAYS[_held] = _liked / _liked.sum()
 
 
-def _suspicion(claimed: Ints, true_dealt: Ints) -> Floats:
+@cache
+def _plays(temper: Temper) -> Floats:
+    """The chance of each, by `[true cards held, false cards held, play]`."""
+    liking = np.array(list(_LIKING.values())) * np.where(_FALSE, temper.bluffs, 1)
+    plays = np.zeros((CARDS_EACH + 1, CARDS_EACH + 1, len(_LIKING)))
+    for true, false in list(product(range(CARDS_EACH + 1), repeat=2))[1:]:
+        liked = liking * (true >= _TRUE) * (false >= _FALSE)
+        plays[true, false] = liked / liked.sum()
+    return plays
+
+
+def _suspicion(claimed: Ints, true_dealt: Ints, temper: Temper) -> Floats:
     """The chance of a challenge, by the cards that the accused has claimed, and those one saw."""
-    return logistic(0.7 * claimed + 0.5 * true_dealt - 3.0)
+    return logistic(0.7 * claimed + 0.5 * true_dealt - 3.0 + temper.doubts)
 
 
 def _pick(weights: Floats, draws: Floats) -> Ints:
@@ -49,9 +58,10 @@ def _pick(weights: Floats, draws: Floats) -> Ints:
 
 
 class CardGuess:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, temper: Temper = ORDINARY) -> None:
         assert view.seat is not None
         self._view, self._seat = view, view.seat
+        self._temper, self._plays = temper, _plays(temper)
         rng = np.random.default_rng(SEED)
         dealt = self._deal(rng)
         true, weights, lied = dealt.copy(), np.ones(DEALS), np.zeros(DEALS, bool)
@@ -59,7 +69,7 @@ class CardGuess:
         for play in view.plays:
             if play.seat != view.seat:
                 held = np.clip(true[:, play.seat], 0, sizes[play.seat])
-                fits = _PLAYS[held, sizes[play.seat] - held] * (play.count == _TRUE + _FALSE)
+                fits = self._plays[held, sizes[play.seat] - held] * (play.count == _TRUE + _FALSE)
                 made = _pick(fits, rng.random(DEALS))
                 weights *= fits.sum(1)
                 true[:, play.seat] -= _TRUE[made]
@@ -118,11 +128,12 @@ class CardGuess:
             judge = np.where(holds, seats_away, view.players).argmin(1)
             mandatory = holds.sum(1) == 1
             ends[:, going] = judge, seat, count, lies > 0, mandatory
-            suspicion = _suspicion(dealt[seat] - sizes[going, seat], self._dealt[going, judge])
+            claimed = dealt[seat] - sizes[going, seat]
+            suspicion = _suspicion(claimed, self._dealt[going, judge], self._temper)
             stays = ~mandatory & (rng.random(DEALS)[going] >= suspicion)
             going, seat = going[stays], judge[stays]
             held = true[going, seat]
-            made = _pick(_PLAYS[held, sizes[going, seat] - held], rng.random(DEALS)[going])
+            made = _pick(self._plays[held, sizes[going, seat] - held], rng.random(DEALS)[going])
             truths, lies = _TRUE[made], _FALSE[made]
             count = truths + lies
         return ends

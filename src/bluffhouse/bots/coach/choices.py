@@ -58,6 +58,11 @@ def choice_of(move: Vote | Bid | Play | Challenge | Call, view: View) -> Choice:
             return Choice("call", kind=move.kind)
 
 
+def open_choices(view: View) -> list[Choice]:
+    choices = [choice_of(move, view) for move in view.legal if not isinstance(move, Pass)]
+    return list(dict.fromkeys(choices if view.seat in view.to_move else [*choices, WAIT]))
+
+
 def weigh_choices(bot: Bot, view: View) -> dict[Choice, float]:
     """The bot's distribution, likeliest first. A pass gives way to the plays that follow it."""
     if view.seat not in view.to_move:

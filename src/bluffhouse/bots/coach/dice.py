@@ -9,9 +9,11 @@ from bluffhouse.bots.coach.choices import WAIT, Choice
 from bluffhouse.bots.coach.endurance import Floats
 from bluffhouse.bots.coach.guess import (
     DEALS,
+    ORDINARY,
     SEED,
     Endings,
     Ints,
+    Temper,
     cases,
     logistic,
     strengths,
@@ -76,12 +78,13 @@ class _OrdinaryPlayer:
         ]
         needed = np.maximum(ladder.counts[:, None] - self.worth, 0)
         odds = np.array(tails)[ladder.sort[:, None], needed]
-        self.raises, self.challenges = np.zeros(odds.shape, int), np.ones(odds.shape)
+        # Their raise over each bid, and the log of the odds that they challenge it instead.
+        self.raises, self.doubts = np.zeros(odds.shape, int), np.full(odds.shape, np.inf)
         for number, above in enumerate(ladder.raises):
             if above:
                 self.raises[number] = np.take(above, odds[above].argmax(0))
                 safer = 1 - odds[number] - odds[above].max(0)
-                self.challenges[number] = logistic((safer - _RELUCTANCE) / _WAVERING)
+                self.doubts[number] = (safer - _RELUCTANCE) / _WAVERING
 
 
 @lru_cache(maxsize=256)
@@ -90,11 +93,11 @@ def _worths(terms: DiceTerms, size: int, bid: Bid) -> list[int]:
 
 
 @lru_cache(maxsize=256)
-def _names(terms: DiceTerms, size: int, bid: Bid) -> Floats:
-    """By hand, the chance that an ordinary player names this bid's face rather than another."""
+def _names(terms: DiceTerms, size: int, bid: Bid, temper: Temper) -> Floats:
+    """By hand, the chance that a player names this bid's face rather than another."""
     held = np.array([_worths(terms, size, replace(bid, face=face)) for face in FACES])
-    leaning = np.exp(_LEANING * held)
-    odds: Floats = _BLUFF_SHARE / 6 + (1 - _BLUFF_SHARE) * leaning[bid.face - 1] / leaning.sum(0)
+    leaning, at_random = np.exp(_LEANING * held), min(1, _BLUFF_SHARE * temper.bluffs)
+    odds: Floats = at_random / 6 + (1 - at_random) * leaning[bid.face - 1] / leaning.sum(0)
     return odds
 
 
@@ -103,9 +106,9 @@ _ordinary_player = lru_cache(maxsize=64)(_OrdinaryPlayer)
 
 
 class DiceGuess:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, temper: Temper = ORDINARY) -> None:
         assert view.seat is not None
-        self._view, self._terms = view, dice_terms(view)
+        self._view, self._terms, self._temper = view, dice_terms(view), temper
         terms = self._terms
         # From this seat, clockwise.
         around = np.roll(np.arange(view.players), -view.seat)
@@ -126,7 +129,7 @@ class DiceGuess:
         """How likely each hand is, given the faces that this seat has named."""
         odds, size = player.rolls.copy(), self._view.hand_sizes[seat]
         for named in dict.fromkeys(_sort_of(bid) for bid in self._view.bids if bid.seat == seat):
-            odds *= _names(self._terms, size, named)
+            odds *= _names(self._terms, size, named, self._temper)
         odds /= odds.sum()
         return odds
 
@@ -163,7 +166,8 @@ class DiceGuess:
         while len(going):
             place = turn % len(self._seats)
             player, hands = self._players[place], self._hands[place, going]
-            stays = rng.random(DEALS)[going] >= player.challenges[bids[going], hands]
+            doubts = player.doubts[bids[going], hands] + self._temper.doubts
+            stays = rng.random(DEALS)[going] >= logistic(doubts)
             going, turn = going[stays], turn + 1
             bids[going], turns[going] = player.raises[bids[going], hands[stays]], turn
         return bids, turns

@@ -1,8 +1,8 @@
 """A seat's guess at the hidden hands: many deals that fit its view, each played out to the end.
 
-Everybody in those deals is an ordinary player, fairly honest and fairly suspicious, who ends a
-round only by challenging. The deals are drawn from a fixed seed, so a guess depends on the view and
-on nothing else.
+Unless a temper says otherwise, everybody in those deals is an ordinary player, fairly honest and
+fairly suspicious. Nobody ends a round but by challenging. The deals are drawn from a fixed seed, so
+a guess depends on the view and on nothing else.
 """
 
 from collections import defaultdict
@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from bluffhouse.bots.coach.choices import Choice
@@ -23,6 +24,18 @@ Endings = dict[Ending, float]
 
 DEALS = 2000
 SEED = 0
+
+
+class Temper(Struct, frozen=True):
+    """How the players in a guess differ from ordinary ones."""
+
+    # They bluff this many times as readily.
+    bluffs: float = 1
+    # Added to the log of the odds that they challenge.
+    doubts: float = 0
+
+
+ORDINARY = Temper()
 
 
 class Guess(Protocol):

@@ -5,7 +5,7 @@ the round out shows that it costs something against what the adviser would do.
 """
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cached_property, partial
 from statistics import fmean
 from typing import Literal
 
@@ -18,7 +18,8 @@ from bluffhouse.bots.coach.chances import chance_after
 from bluffhouse.bots.coach.choices import Choice, weigh_choices
 from bluffhouse.bots.coach.dice import DiceGuess
 from bluffhouse.bots.coach.endurance import strong_share
-from bluffhouse.bots.coach.guess import Endings, Guess
+from bluffhouse.bots.coach.grounds import Grounds, count_dice, count_standing
+from bluffhouse.bots.coach.guess import ORDINARY, Endings, Guess, Temper
 from bluffhouse.bots.endings import Ending
 from bluffhouse.bots.facts import still_in
 from bluffhouse.rules import View
@@ -40,9 +41,9 @@ Remark = Literal[
     "weak_play",
 ]
 
-_GUESSES: dict[str, Callable[[View], Guess]] = {"cards": CardGuess, "dice": DiceGuess}
+_GUESSES: dict[str, Callable[[View, Temper], Guess]] = {"cards": CardGuess, "dice": DiceGuess}
 # The adviser's choices: those it makes this often are never faulted, and rarer ones are ignored.
-_IN_THE_MIX = 0.05
+IN_THE_MIX = 0.05
 _RARE = 0.02
 _MOST_ADVICE = 6
 # By cost, as a share of what losing the round rather than winning it costs.
@@ -77,33 +78,59 @@ class Judgement(Struct, frozen=True):
     # That the seat would lose the round, after its choice and after `better`.
     risk: float | None = None
     better_risk: float | None = None
+    # The count behind the bid made or, where it is the point, behind the standing claim.
+    grounds: Grounds | None = None
+
+    @property
+    def is_sound(self) -> bool:
+        return self.grade in ("best", "good")
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in ("mistake", "blunder")
 
 
-def judge(view: View, penalty: Penalty, choice: Choice, adviser: Bot) -> Judgement:
-    odds = weigh_choices(adviser, view)
-    favourite = next(iter(odds))
-    mix = {each: p for each, p in list(odds.items())[:_MOST_ADVICE] if p >= _RARE}
-    mix = mix or {favourite: odds[favourite]}
-    remark: Remark = "in_the_mix" if odds.get(choice, 0) >= _IN_THE_MIX else "close"
-    if odds.get(choice) == odds[favourite]:
-        remark, favourite = "same", choice
-    grade: Grade = "good" if remark == "close" else "best"
-    advice = tuple(Advice(each, round(p, 3)) for each, p in mix.items())
-    # A vote moves one slice of a wheel that anybody may spin: never enough to fault it.
-    judgement = Judgement(choice, grade, remark, favourite, advice)
-    return judgement if view.phase == "vote" else _play_out(view, penalty, judgement, mix)
+def guess_of(view: View, temper: Temper = ORDINARY) -> Guess:
+    return _GUESSES[terms_of(view).kind](view, temper)
 
 
-def _play_out(
-    view: View, penalty: Penalty, judgement: Judgement, mix: dict[Choice, float]
-) -> Judgement:
-    """Adds the figures, and faults the choice if they bear the adviser out."""
-    guess = _GUESSES[terms_of(view).kind](view)
-    choice, play_out = judgement.choice, cache(guess.play_out)
-    if judgement.grade != "best":
-        worth = partial(_worth, view, penalty)
-        made, stake = worth(play_out(choice)), _stake(view, penalty)
-        gain = {each: worth(play_out(each)) - made for each in mix}
+class Judge:
+    """Of the choices in one position, which share the adviser's opinion and the guess."""
+
+    def __init__(self, view: View, penalty: Penalty, adviser: Bot) -> None:
+        self._view, self._penalty, self._odds = view, penalty, weigh_choices(adviser, view)
+        likeliest = list(self._odds.items())[:_MOST_ADVICE]
+        self._mix = {each: p for each, p in likeliest if p >= _RARE} or dict(likeliest[:1])
+        self._endings: dict[Choice, Endings] = {}
+
+    def judge(self, choice: Choice) -> Judgement:
+        odds, favourite = self._odds, next(iter(self._odds))
+        remark: Remark = "in_the_mix" if odds.get(choice, 0) >= IN_THE_MIX else "close"
+        if odds.get(choice) == odds[favourite]:
+            remark, favourite = "same", choice
+        grade: Grade = "good" if remark == "close" else "best"
+        advice = tuple(Advice(each, round(p, 3)) for each, p in self._mix.items())
+        judgement = Judgement(choice, grade, remark, favourite, advice)
+        if self._view.phase == "vote":
+            # It moves one slice of a wheel that anybody may spin: never enough to fault it.
+            return judgement
+        return self._with_figures(judgement if grade == "best" else self._with_cost(judgement))
+
+    @cached_property
+    def _guess(self) -> Guess:
+        return guess_of(self._view)
+
+    def _play_out(self, choice: Choice) -> Endings:
+        if choice not in self._endings:
+            self._endings[choice] = self._guess.play_out(choice)
+        return self._endings[choice]
+
+    def _with_cost(self, judgement: Judgement) -> Judgement:
+        """Faults the choice if the figures bear the adviser out."""
+        view, choice, mix = self._view, judgement.choice, self._mix
+        worth = partial(_worth, view, self._penalty)
+        made, stake = worth(self._play_out(choice)), _stake(view, self._penalty)
+        gain = {each: worth(self._play_out(each)) - made for each in mix}
         cost = max(0.0, sum(p * gain[each] for each, p in mix.items()) / sum(mix.values()))
         judgement = replace(judgement, cost=_figure(cost))
         if grades := [grade for share, grade in _GRADES if cost >= share * stake]:
@@ -111,16 +138,23 @@ def _play_out(
             remark = _fault(view, choice, better, mix)
             # A sound challenge is no mistake, though it could have hit harder.
             grade = grades[-1 if remark == "too_timid" else 0]
-            judgement = replace(judgement, grade=grade, remark=remark, better=better)
-    odds = claim_odds(view)
-    return replace(
-        judgement,
-        odds=None if odds is None else _figure(odds),
-        read=None if odds is None else _figure(guess.truth()),
-        bid_odds=_figure(bid_odds(view, choice.bid)) if choice.face else None,
-        risk=_risk(view, play_out(choice)),
-        better_risk=_risk(view, play_out(judgement.better)),
-    )
+            return replace(judgement, grade=grade, remark=remark, better=better)
+        return judgement
+
+    def _with_figures(self, judgement: Judgement) -> Judgement:
+        view, choice, odds = self._view, judgement.choice, claim_odds(self._view)
+        grounds: Grounds | None = count_dice(view, choice.bid) if choice.face else None
+        if choice.ends_round or judgement.remark == "missed_challenge":
+            grounds = count_standing(view)
+        return replace(
+            judgement,
+            odds=None if odds is None else _figure(odds),
+            read=None if odds is None else _figure(self._guess.truth()),
+            bid_odds=_figure(bid_odds(view, choice.bid)) if choice.face else None,
+            risk=risk_of(view, self._play_out(choice)),
+            better_risk=risk_of(view, self._play_out(judgement.better)),
+            grounds=grounds,
+        )
 
 
 def _worth(view: View, penalty: Penalty, endings: Endings) -> float:
@@ -142,7 +176,8 @@ def _stake(view: View, penalty: Penalty) -> float:
     return fmean(by_loser.values()) - mine
 
 
-def _risk(view: View, endings: Endings) -> float:
+def risk_of(view: View, endings: Endings) -> float:
+    """That the seat loses the round."""
     return _figure(sum(p for ending, p in endings.items() if view.seat in ending.losers))
 
 
@@ -157,5 +192,5 @@ def _fault(view: View, choice: Choice, better: Choice, mix: dict[Choice, float])
         return "rash_challenge" if choice.ends_round else "missed_challenge"
     if choice.do == "bid":
         return "overbid" if bid_odds(view, choice.bid) < 0.5 else "weak_bid"
-    would_lie = sum(p for each, p in mix.items() if each.lies) >= _IN_THE_MIX
+    would_lie = sum(p for each, p in mix.items() if each.lies) >= IN_THE_MIX
     return "needless_lie" if choice.lies and not (better.lies or would_lie) else "weak_play"

@@ -1,15 +1,13 @@
 """A whole game, judged decision by decision."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 
 from bluffhouse.bots.coach.chances import chances
-from bluffhouse.bots.coach.choices import choice_of
-from bluffhouse.bots.coach.judge import Judgement, judge
-from bluffhouse.bots.roster import ADVISER, load_bot
+from bluffhouse.bots.coach.judge import Judgement
+from bluffhouse.bots.coach.turns import chosen_moves
+from bluffhouse.bots.roster import ADVISER
 from bluffhouse.records import Record
-from bluffhouse.rules import Bid, EndingMove, Game, Pass, Play, SeatMove, Vote, new_game
+from bluffhouse.rules import Game, new_game
 
 
 class Decision(Struct, frozen=True):
@@ -35,11 +33,14 @@ class Review(Struct, frozen=True):
 
 def review(record: Record) -> Review:
     """The same record always gets the same review."""
-    start = new_game(record.game, record.players, record.options)
-    settled = [after for before, _, after in record.steps() if after.rounds > before.rounds]
-    decisions = tuple(_decisions(record))
+    start, steps = new_game(record.game, record.players, record.options), list(record.steps())
+    settled = [after for before, _, after in steps if after.rounds > before.rounds]
+    decisions = tuple(
+        Decision(each.index, each.game.rounds + 1, each.move.seat, each.judged())
+        for each in chosen_moves(record, steps)
+    )
     judged = [decision.judgement for decision in decisions]
-    mistakes = [i for i, each in enumerate(judged) if each.grade in ("mistake", "blunder")]
+    mistakes = [i for i, each in enumerate(judged) if each.is_mistake]
     return Review(
         adviser=ADVISER,
         decisions=decisions,
@@ -48,29 +49,5 @@ def review(record: Record) -> Review:
     )
 
 
-def is_sound(ending: EndingMove, game: Game) -> bool:
-    """Whether a review would find no fault with this challenge or call, made in this position."""
-    return _judge(game, ending).grade in ("best", "good")
-
-
-def _judge(game: Game, move: Vote | Bid | Play | EndingMove) -> Judgement:
-    view = game.view(move.seat)
-    return judge(view, game.penalty, choice_of(move, view), load_bot(ADVISER))
-
-
 def _chances(game: Game) -> tuple[float, ...]:
     return tuple(round(float(chance), 4) for chance in chances(game))
-
-
-def _decisions(record: Record) -> Iterator[Decision]:
-    makers, before_pass = record.makers(), None
-    for index, (game, move, _) in enumerate(record.steps()):
-        if index in makers:
-            # It was made for them, so it is no decision of theirs.
-            before_pass = None
-        elif isinstance(move, Pass):
-            # A pass and its play are one decision: nothing is learnt between them.
-            before_pass = game
-        elif isinstance(move, SeatMove) and not game.forced_move():
-            judgement, before_pass = _judge(before_pass or game, move), None
-            yield Decision(index, game.rounds + 1, move.seat, judgement)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from bluffhouse.bots.coach.choices import Choice
+from bluffhouse.bots.coach.grounds import CardCount, Grounds
 from bluffhouse.bots.coach.judge import Grade, Judgement, Remark
 from bluffhouse.bots.coach.review import Decision, Review
 from bluffhouse.records import Record
@@ -14,20 +15,19 @@ from bluffhouse.rules import new_game
 _WORST_SHOWN = 5
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 60
-_RISKS = "loses about {risk} of rounds. Better to {better}, which loses about {better_risk}."
-_SENTENCES: dict[Remark, str] = {
-    "same": "The {bot}'s first choice too.",
+_REMARKS: dict[Remark, str] = {
+    "same": "It is the {bot}'s first choice too.",
     "in_the_mix": "The {bot} does this too, some of the time.",
-    "close": "The {bot} would {better}, but little is lost.",
-    "rash_challenge": f"That {{ending}} {_RISKS}",
+    "close": "Little is lost by it.",
+    "rash_challenge": "That {ending} loses about {risk} of rounds.",
     "missed_challenge": "The claim was about {read} likely to be true, and going on loses about "
-    "{risk} of rounds. Better to {better}.",
-    "too_strong": "A big stake on a claim about {read} likely to be true. Better to {better}.",
-    "too_timid": "The claim was only about {read} likely to be true. Better to {better}.",
-    "overbid": "That bid was only {bid_odds} likely to be true. Better to {better}.",
-    "weak_bid": f"That bid {_RISKS}",
-    "needless_lie": "There was no need to lie yet. Better to {better}.",
-    "weak_play": f"That play {_RISKS}",
+    "{risk} of rounds.",
+    "too_strong": "That is a big stake on a claim about {read} likely to be true.",
+    "too_timid": "The claim was only about {read} likely to be true.",
+    "overbid": "That bid is a long shot, and loses about {risk} of rounds.",
+    "weak_bid": "That bid loses about {risk} of rounds.",
+    "needless_lie": "There was no need to lie yet.",
+    "weak_play": "That play loses about {risk} of rounds.",
 }
 
 
@@ -55,12 +55,31 @@ def choice_words(choice: Choice) -> str:
 
 
 def sentence(judgement: Judgement, adviser: str) -> str:
-    figures = ("read", "bid_odds", "risk", "better_risk")
-    return _SENTENCES[judgement.remark].format(
+    remark = _REMARKS[judgement.remark].format(
         bot=adviser,
         ending="call" if judgement.choice.do == "call" else "challenge",
-        better=choice_words(judgement.better),
-        **{name: percent(getattr(judgement, name)) for name in figures},
+        read=percent(judgement.read),
+        risk=percent(judgement.risk),
+    )
+    if judgement.grade == "best":
+        return remark
+    is_safer = (judgement.better_risk or 0) < (judgement.risk or 0) and not judgement.is_sound
+    gain = f", which loses about {percent(judgement.better_risk)}" * is_safer
+    return f"{remark} The {adviser} would {choice_words(judgement.better)}{gain}."
+
+
+def _grounds(grounds: Grounds) -> str:
+    if isinstance(grounds, CardCount):
+        return (
+            f"The last player had put down {grounds.claimed} in all, and {grounds.elsewhere} "
+            "of the true cards lay outside this hand."
+        )
+    bid = dice_words(grounds.count, grounds.face) + " zhai" * grounds.zhai
+    if grounds.held >= grounds.count:
+        return f"This hand alone makes {bid}."
+    return (
+        f"A bid of {bid} needs {grounds.count - grounds.held} from {grounds.unseen} unseen, "
+        f"which happens {percent(grounds.odds)} of the time."
     )
 
 
@@ -95,6 +114,8 @@ def _decision(
     made = choice_words(judged.choice)
     yield f"  Round {decision.round}, {names[decision.seat]}: {made} ({judged.grade}{cost})"
     yield f"    {sentence(judged, review.adviser)}"
+    if judged.grounds:
+        yield f"    {_grounds(judged.grounds)}"
     if judged.odds is not None:
         yield (
             f"    Odds of the standing claim: {percent(judged.odds)} by the hand alone, "
