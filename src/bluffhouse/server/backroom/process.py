@@ -1,39 +1,45 @@
-"""Run as a child of the server: records or links on standard input, and what is made of them on
-standard output. Each goes after a line that gives its length."""
+"""A child of the server: jobs on standard input, and what is made of them on standard output.
+
+Each goes after a line that gives its length. A job is a line that names the part to make, and then
+the record, the link or the date to make it of.
+"""
 
 import io
 import os
+import pkgutil
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from datetime import date
 from queue import SimpleQueue
 
 from bluffhouse.refusal import Refused
 
 # An answer that starts with this is the code of a refusal.
 REFUSED = b"!"
+_MAKERS = {
+    "story": "bluffhouse.story:story",
+    "debriefs": "bluffhouse.story.debrief:debriefs",
+    "review": "bluffhouse.bots.coach:review",
+    "retry": "bluffhouse.bots.coach.retry:retry",
+    "puzzle": "bluffhouse.bots.coach.puzzle:puzzle",
+}
 
 
-def _maker(part: str) -> Callable[[bytes], bytes]:
+def _make(part: str, given: bytes, *details: str) -> bytes:
     """Imports only what this part needs, for somebody is waiting."""
     if part == "qr":
         import segno
 
-        def draw(link: bytes) -> bytes:
-            code, svg = segno.make_qr(link.decode()), io.BytesIO()
-            code.save(svg, kind="svg", dark="#1d101a", light="#fbf3df", omitsize=True)
-            return svg.getvalue()
+        code, svg = segno.make_qr(given.decode()), io.BytesIO()
+        code.save(svg, kind="svg", dark="#1d101a", light="#fbf3df", omitsize=True)
+        return svg.getvalue()
+    from msgspec.json import encode
 
-        return draw
-    import msgspec
-
-    from bluffhouse.bots.coach import review
     from bluffhouse.records import Record
-    from bluffhouse.story import story
 
-    tell = story if part == "story" else review
-    return lambda record: msgspec.json.encode(tell(Record.from_json(record)))
+    subject = date.fromisoformat(given.decode()) if part == "puzzle" else Record.from_json(given)
+    return encode(pkgutil.resolve_name(_MAKERS[part])(subject, *map(int, details)))
 
 
 def _read(inbox: SimpleQueue[bytes]) -> None:
@@ -43,15 +49,17 @@ def _read(inbox: SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
-def main(part: str, niceness: int) -> None:
+def main(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
-    make, inbox = _maker(part), SimpleQueue[bytes]()
+    inbox = SimpleQueue[bytes]()
     threading.Thread(target=_read, args=[inbox], daemon=True).start()
     while True:
+        line, _, given = inbox.get().partition(b"\n")
+        part, *details = line.decode().split()
         try:
-            made = make(inbox.get())
+            made = _make(part, given, *details)
         except Refused as refusal:
             made = REFUSED + refusal.code.encode()
         sys.stdout.buffer.write(b"%d\n%s" % (len(made), made))
@@ -59,4 +67,4 @@ def main(part: str, niceness: int) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]))
+    main(int(sys.argv[1]))

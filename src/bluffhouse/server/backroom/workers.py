@@ -1,4 +1,4 @@
-"""Works out QR codes, and games' stories and reviews, in child processes of low priority.
+"""Works out QR codes, stories and all that the coach says, in child processes of low priority.
 
 A thread would not do: it would hold the interpreter, and so stall the tables.
 """
@@ -20,9 +20,9 @@ from bluffhouse.server.limits.account import Account
 from bluffhouse.server.rooms.turns import Turns
 from bluffhouse.store import Store
 
-Part = Literal["record", "story", "review", "qr"]
-# With a game's id, or a QR code's link.
-Key = tuple[Part, str]
+Part = Literal["record", "story", "review", "debriefs", "retry", "puzzle", "qr"]
+# With a game's id, a puzzle's date or a QR code's link. A retry also has the index of its move.
+Key = tuple[Part, str, *tuple[int, ...]]
 
 # People's games are shorter than this. Longer ones have workers of their own, and delay no other.
 LONG_RECORD_BYTES = 1 << 16
@@ -30,13 +30,14 @@ KEPT_BYTES = 1 << 26
 IDLE_SECONDS = 1200
 # How often to look whether an asker is still there.
 LOOK_SECONDS = 1
+_COACHED = "review", "debriefs", "retry"
 
 
 class Worker:
     """One child process, which starts when it is needed, and serves addresses in turn."""
 
-    def __init__(self, part: Part, niceness: int) -> None:
-        self._arguments = "-P", "-m", "bluffhouse.server.backroom.process", part, str(niceness)
+    def __init__(self, niceness: int) -> None:
+        self._arguments = "-P", "-m", "bluffhouse.server.backroom.process", str(niceness)
         self._turns = Turns()
         self._child: asyncio.subprocess.Process | None = None
         self._idle: asyncio.TimerHandle | None = None
@@ -91,13 +92,15 @@ class Backroom:
         # The least recently used first.
         self._kept: dict[Key, bytes] = {}
         self._kept_bytes = 0
-        # By the part, and whether the record is long. A review is the least urgent.
+        # By the part, and whether the record is long. The coach is the least urgent.
+        coach, slow_coach = Worker(10), Worker(19)
         self._workers = {
-            ("qr", False): Worker("qr", 5),
-            ("story", False): Worker("story", 5),
-            ("story", True): Worker("story", 19),
-            ("review", False): Worker("review", 10),
-            ("review", True): Worker("review", 19),
+            ("qr", False): Worker(5),
+            ("puzzle", False): Worker(10),
+            ("story", False): Worker(5),
+            ("story", True): Worker(19),
+            **{(part, False): coach for part in _COACHED},
+            **{(part, True): slow_coach for part in _COACHED},
         }
 
     async def fetch(
@@ -138,18 +141,21 @@ class Backroom:
         return self._jobs[key]
 
     async def _make(self, key: Key, account: Account | None) -> bytes:
-        part, subject = key
-        given = subject.encode(errors="replace") if part == "qr" else await self._record(subject)
+        part, subject, *details = key
+        is_of_game = part not in ("qr", "puzzle")
+        given = await self._record(subject) if is_of_game else subject.encode(errors="replace")
         if part == "record":
             return given
+        line = " ".join([part, *map(str, details)]).encode()
+        worker = self._workers[part, len(given) > LONG_RECORD_BYTES]
         try:
-            made = await self._workers[part, len(given) > LONG_RECORD_BYTES].work(given, account)
+            made = await worker.work(line + b"\n" + given, account)
         except (OSError, EOFError) as error:
             # Out of memory or processes, most likely. The next request tries afresh.
             telemetry.log_fault(error)
             raise Refused("busy", "The server could not finish. Try again shortly.") from None
         if made.startswith(REFUSED):
-            raise _unreadable(made.removeprefix(REFUSED).decode())
+            raise _refusal(made.removeprefix(REFUSED).decode())
         self._kept[key] = made
         self._kept_bytes += len(made)
         while self._kept_bytes > KEPT_BYTES:
@@ -164,8 +170,10 @@ class Backroom:
         return record
 
 
-def _unreadable(code: str) -> Refused:
-    """A server stored the record, so a game, an option or a move that is unknown here is new."""
+def _refusal(code: str) -> Refused:
+    if code == "not_found":
+        return Refused("not_found", "That move is not a turn in which a player had a choice.")
+    # A server stored the record, so a game, an option or a move that is unknown here is new.
     if code in ("newer_format", "bad_setup", "bad_move"):
         return Refused("newer_format", "This game was stored by a newer Bluffhouse.")
     return Refused("bad_record", "This game's stored record is damaged.")

@@ -87,7 +87,7 @@ async def table_qr(request: web.Request) -> web.Response:
     link = {str(n): link for n, link in enumerate(links)}.get(request.query.get("link", "0"))
     if link is None:
         raise Refused("not_found", f"`link` should be a number from 0 to {len(links) - 1}.")
-    svg = await from_backroom(request, "qr", link)
+    svg = await from_backroom(request, ("qr", link))
     return web.Response(body=svg, content_type="image/svg+xml")
 
 

@@ -12,7 +12,7 @@ from bluffhouse.server.config import Config
 from bluffhouse.server.limits.guard import GUARD, Guard
 from bluffhouse.server.rooms.hall import Hall
 from bluffhouse.server.rooms.room import store_refusal
-from bluffhouse.server.routes import api, games, pages
+from bluffhouse.server.routes import api, games, pages, puzzles
 from bluffhouse.server.routes.bodies import Problem
 from bluffhouse.server.routes.context import CONFIG, HALL
 from bluffhouse.store import LostTable, StoreFailed
@@ -51,12 +51,13 @@ _STATUS: dict[RefusalCode, int] = {
 def make_app(config: Config, hall: Hall, relay: Relay | None = None) -> web.Application:
     app = web.Application(middlewares=[_refusals], client_max_size=config.limits.body_bytes + 1)
     app[CONFIG], app[HALL], app[GUARD] = config, hall, Guard(config)
+    app[puzzles.PUZZLES] = puzzles.Puzzles()
     if relay:
         app[RELAY] = relay
         app.middlewares.append(relay.middleware)
     app.cleanup_ctx.append(games.open_backroom)
     app.on_response_prepare.append(_add_headers)
-    routes = [*api.routes, *games.routes, *pages.routes()]
+    routes = [*api.routes, *games.routes, *puzzles.routes, *pages.routes()]
     # A proxy may or may not strip the sub-path, so answer both with it and without.
     for prefix in dict.fromkeys([urlsplit(config.public_url or "").path, ""]):
         app.add_routes(

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from bluffhouse.refusal import Refused
-from bluffhouse.server.backroom.workers import Backroom, Part
+from bluffhouse.server.backroom.workers import Backroom, Key
 from bluffhouse.server.cluster.relay import RELAYED
 from bluffhouse.server.config import Config
 from bluffhouse.server.limits.account import Account, Address
@@ -27,11 +27,9 @@ def account_of(request: web.Request) -> Account | None:
     return guard.account(relayed.address if relayed else guard.address(request))
 
 
-async def from_backroom(request: web.Request, part: Part, subject: str) -> bytes:
+async def from_backroom(request: web.Request, key: Key) -> bytes:
     account = account_of(request)
-    return await request.app[BACKROOM].fetch(
-        (part, subject), account, lambda: request.transport is not None
-    )
+    return await request.app[BACKROOM].fetch(key, account, lambda: request.transport is not None)
 
 
 async def room_of(request: web.Request) -> Room:

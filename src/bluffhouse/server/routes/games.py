@@ -1,4 +1,4 @@
-"""The HTTP API for finished games: the record, the story and the coach's review."""
+"""The HTTP API for finished games: the record, the story and what the coach says."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -40,8 +40,18 @@ async def game_review(request: web.Request) -> web.StreamResponse:
     return await _reply(request, "review")
 
 
-async def _reply(request: web.Request, part: Part) -> web.StreamResponse:
-    body = await from_backroom(request, part, request.match_info["id"])
+@routes.get("/api/games/{id}/debriefs")
+async def game_debriefs(request: web.Request) -> web.StreamResponse:
+    return await _reply(request, "debriefs")
+
+
+@routes.get("/api/games/{id}/turns/{move:[0-9]{1,9}}")
+async def game_turn(request: web.Request) -> web.StreamResponse:
+    return await _reply(request, "retry", int(request.match_info["move"]))
+
+
+async def _reply(request: web.Request, part: Part, *details: int) -> web.StreamResponse:
+    body = await from_backroom(request, (part, request.match_info["id"], *details))
     if account := account_of(request):
         account.count_download(len(body))
     reply = web.StreamResponse(headers={"Content-Type": "application/json"})
