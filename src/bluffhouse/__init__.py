@@ -1,6 +1,7 @@
 """Bluffing games as a library. The names in `__all__` are the whole public API."""
 
 from bluffhouse.bots import Bot, choose, load_bot
+from bluffhouse.bots.text import describe, parse_move
 from bluffhouse.chance import Dealer
 from bluffhouse.records import Record
 from bluffhouse.refusal import Refused
@@ -44,6 +45,8 @@ __all__ = [
     "Vote",
     "choose",
     "claim_odds",
+    "describe",
     "load_bot",
     "new_game",
+    "parse_move",
 ]
