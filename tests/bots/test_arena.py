@@ -1,9 +1,11 @@
+from multiprocessing import active_children
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 
 from bluffhouse import Bid, Call, Refused, Spin, Vote, load_bot
+from bluffhouse.bots import workers
 from bluffhouse.bots.arena import Match, Outcome, play_game, play_match, share_of, standings
 
 
@@ -90,10 +92,14 @@ def test_a_bot_that_raises_is_told_each_line_and_the_position(game, claim):
 
 
 def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch):
-    for module in ("bluffhouse.bots.arena", "concurrent.futures.process"):
-        monkeypatch.setattr(f"{module}.sys", SimpleNamespace(platform="win32"), raising=False)
-    match = Match("cards", ("novice", "random"), 2)
-    assert list(play_match(match, jobs=64)) == list(play_match(match))
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(workers, "_MOST_ON_WINDOWS", 2)
+    match = Match("cards", ("novice", "random"), 5)
+    others = set(active_children())
+    playing = play_match(match, jobs=64)
+    first = next(playing)
+    assert len(set(active_children()) - others) == 2
+    assert [first, *playing] == list(play_match(match))
 
 
 def test_a_round_counts_though_its_first_loser_is_out_before_the_last_has_paid():

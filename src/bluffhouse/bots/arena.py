@@ -1,38 +1,49 @@
 """Bots play whole games by the real rules, and the results come with their margins of error."""
 
-import os
-import sys
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from math import sqrt
-from multiprocessing import get_context, parent_process
 from random import Random
-from signal import SIG_IGN, SIGINT, signal
-from threading import Thread
 
 from msgspec import Struct
 
 from bluffhouse.bots.bot import Bot, choose
+from bluffhouse.bots.entrants import find_bot
 from bluffhouse.bots.faults import error_words, position_words
-from bluffhouse.bots.roster import BUILT_IN, load_bot
+from bluffhouse.bots.roster import BUILT_IN
+from bluffhouse.bots.transcripts import Exchange, Tally, listening, write_down
+from bluffhouse.bots.workers import as_finished
 from bluffhouse.records import MadeBy, Record
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Game, Move, Options, new_game
 
-_Z95 = 1.959964
-_MOST_JOBS_ON_WINDOWS = 61
+Z95 = 1.959964
 
 
 class Match(Struct, frozen=True):
     game: str
-    # One name for each seat, clockwise.
+    # One name for each seat, clockwise; or in a league, as many as there are.
     bots: tuple[str, ...]
     games: int
     seed: int = 0
     options: Options = {}
     # Where a game that never ends is stopped.
     rounds: int = 20
+    # Makes it a league, at tables of this size.
+    seats: int | None = None
+    # The file to which language models' exchanges are added.
+    transcripts: str | None = None
+
+    def sitting(self, number: int) -> list[int]:
+        """By seat, which bot plays in that game. Each game moves everybody on by a seat.
+
+        So in a lap of as many games as there are bots, each bot has each seat once. A league
+        draws a new order for every lap, which changes who meets whom and who follows whom.
+        """
+        order = list(range(len(self.bots)))
+        if self.seats:
+            Random(f"{self.seed}/{number // len(order)}/order").shuffle(order)
+        return [order[(seat - number) % len(order)] for seat in range(self.seats or len(order))]
 
 
 class Outcome(Struct, frozen=True):
@@ -44,6 +55,11 @@ class Outcome(Struct, frozen=True):
     # How many rounds were begun before anybody was out.
     full_rounds: int
     record: Record | None = None
+    number: int = 0
+    # From first place to last, if the game had an end.
+    ranking: tuple[int, ...] = ()
+    # For each bot that asked a language model.
+    tallies: dict[int, Tally] = {}
 
 
 class Share(Struct, frozen=True):
@@ -66,12 +82,20 @@ class Standing(Struct, frozen=True):
 
 
 def play_game(match: Match, bots: Sequence[Bot], number: int) -> Outcome:
-    """Each game moves everybody on by a seat, and has seeds of its own."""
+    """Each game has seeds of its own."""
     chance, whim = (Random(f"{match.seed}/{number}/{use}") for use in ("chance", "bots"))
-    sitting = [(seat - number) % len(bots) for seat in range(len(bots))]
-    game, full_rounds = new_game(match.game, len(bots), match.options), 0
+    sitting = match.sitting(number)
+    game, full_rounds = new_game(match.game, len(sitting), match.options), 0
     moves: list[Move] = []
     forced = []
+    tallies: dict[int, Tally] = {}
+
+    def hear(who: int, exchange: Exchange) -> None:
+        tallies[who] = tallies.get(who, Tally()) + Tally.of(exchange)
+        if match.transcripts:
+            about = {"seed": match.seed, "number": number, "bot": match.bots[who]}
+            write_down(match.transcripts, exchange, **about)
+
     while not game.over and (game.has_an_end or game.rounds < match.rounds):
         everybody_in = all(game.playing)
         if game.forced_move():
@@ -79,7 +103,8 @@ def play_game(match: Match, bots: Sequence[Bot], number: int) -> Outcome:
         if game.to_move:
             who = sitting[game.to_move[0]]
             try:
-                move, game = _after_move(game, bots[who], whim)
+                with listening(partial(hear, who)):
+                    move, game = _after_move(game, bots[who], whim)
             except Refused as fault:
                 which = f"In game {number + 1} of seed {match.seed}, the bot {match.bots[who]!r}"
                 where = position_words(game.view(game.to_move[0]))
@@ -102,7 +127,8 @@ def play_game(match: Match, bots: Sequence[Bot], number: int) -> Outcome:
     )
     losers = tuple(tuple(sitting[seat] for seat in each.losers) for each in game.reveals)
     winner = None if game.winner is None else sitting[game.winner]
-    return Outcome(winner, losers, full_rounds, record)
+    ranking = tuple(who for _, who in sorted(zip(game.places or (), sitting, strict=False)))
+    return Outcome(winner, losers, full_rounds, record, number, ranking, tallies)
 
 
 def _after_move(game: Game, bot: Bot, whim: Random) -> tuple[Move, Game]:
@@ -122,33 +148,22 @@ def _after_move(game: Game, bot: Bot, whim: Random) -> tuple[Move, Game]:
 
 def play_match(match: Match, jobs: int = 1) -> Iterator[Outcome]:
     """The outcomes in order, the same however many processes play them."""
-    play, numbers = partial(_play_by_name, match), range(match.games)
-    if jobs == 1:
-        yield from map(play, numbers)
-        return
-    if sys.platform == "win32":
-        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _follow_the_parent)
-    try:
-        yield from pool.map(play, numbers, chunksize=len(match.bots))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    early: dict[int, Outcome] = {}
+    due = 0
+    for outcome in play_games(match, range(match.games), jobs):
+        early[outcome.number] = outcome
+        while due in early:
+            yield early.pop(due)
+            due += 1
 
 
-def _follow_the_parent() -> None:
-    """A worker leaves Ctrl-C for its parent to answer, and ends when that does, however it does."""
-
-    def end_with_it() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal(SIGINT, SIG_IGN)
-    Thread(target=end_with_it, daemon=True).start()
+def play_games(match: Match, numbers: Sequence[int], jobs: int) -> Generator[Outcome, None, None]:
+    """The outcomes as they come."""
+    return as_finished(partial(_play_by_name, match), numbers, jobs)
 
 
 def _play_by_name(match: Match, number: int) -> Outcome:
-    return play_game(match, [load_bot(name) for name in match.bots], number)
+    return play_game(match, [find_bot(name) for name in match.bots], number)
 
 
 def standings(match: Match, outcomes: Sequence[Outcome]) -> list[Standing]:
@@ -172,7 +187,7 @@ def share_of(counts: Sequence[int], totals: Sequence[int]) -> Share:
     share = count / total
     spread = sum((hits - share * tries) ** 2 for hits, tries in zip(counts, totals, strict=True))
     independent = total * share * (1 - share)
-    pull = _Z95**2 / total * (spread / independent if spread > independent else 1)
+    pull = Z95**2 / total * (spread / independent if spread > independent else 1)
     middle = (share + pull / 2) / (1 + pull)
     margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
     return Share(count, total, share, max(0.0, middle - margin), min(1.0, middle + margin))

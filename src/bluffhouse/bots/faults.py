@@ -9,8 +9,14 @@ from bluffhouse.rules import View
 _PACKAGE = Path(__file__).parents[1]
 
 
+class ModelFailed(Exception):
+    """A language model gave no move. No code is at fault, so the message is all there is to say."""
+
+
 def error_words(error: Exception) -> str:
     """The error, and the calls outside Bluffhouse that led to it, innermost first."""
+    if isinstance(error, ModelFailed):
+        return str(error).removesuffix(".")
     places = dict.fromkeys(
         f"{frame.filename}, line {frame.lineno}"
         for frame in reversed(traceback.extract_tb(error.__traceback__))

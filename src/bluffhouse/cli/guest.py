@@ -4,7 +4,7 @@ import asyncio
 import re
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -48,7 +48,7 @@ class Guest:
     def __init__(
         self,
         link: str,
-        decide: Callable[[View], SeatMove],
+        decide: Callable[[View], SeatMove | Awaitable[SeatMove]],
         say: Callable[[str], None],
         games: int | None = None,
         starts: bool = False,
@@ -59,6 +59,8 @@ class Guest:
         self._games_left, self._starts = games, starts
         self._name: str | None = None
         self._view: Frame = {}
+        # Views pile up while a slow bot thinks, and only the newest is worth a move.
+        self._unread_views = 0
         # Moves that the server has not answered, by id. They are sent again on each new socket.
         self._unanswered: dict[str, Frame] = {}
         self._decided: tuple[int, bool] | None = None
@@ -117,17 +119,33 @@ class Guest:
             # `back` takes the seat from any bot that stood in meanwhile.
             for frame in (hello, {"type": "back"}, *self._unanswered.values()):
                 await socket.send_json(frame)
+            inbox: asyncio.Queue[Frame | None] = asyncio.Queue()
+            self._unread_views = 0
+            reader = asyncio.create_task(self._read(socket, inbox))
             try:
-                async for message in socket:
-                    if message.type is aiohttp.WSMsgType.TEXT:
-                        for frame in await self.answer(message.json()):
-                            await socket.send_json(frame)
-                    if self._games_left == 0:
-                        break
+                while self._games_left != 0 and (received := await inbox.get()) is not None:
+                    self._unread_views -= received.get("type") == "view"
+                    for frame in await self.answer(received):
+                        await socket.send_json(frame)
             finally:
+                reader.cancel()
                 # Frees the seat, or has a bot stand in at once. A lost socket carries nothing.
                 with suppress(*_UNREACHABLE):
                     await socket.send_json({"type": "leave"})
+
+    async def _read(
+        self, socket: aiohttp.ClientWebSocketResponse, inbox: asyncio.Queue[Frame | None]
+    ) -> None:
+        """Goes on while the bot thinks, since reading is what answers the server's pings."""
+        try:
+            with suppress(*_UNREACHABLE):
+                async for message in socket:
+                    if message.type is aiohttp.WSMsgType.TEXT:
+                        frame = message.json()
+                        self._unread_views += frame.get("type") == "view"
+                        inbox.put_nowait(frame)
+        finally:
+            inbox.put_nowait(None)
 
     async def answer(self, frame: Frame) -> list[Frame]:
         """What to send in return for one of the server's frames."""
@@ -135,7 +153,7 @@ class Guest:
             case "view":
                 self._view = frame
                 self._check_in()
-                return self._between_games() + self._move()
+                return self._between_games() + await self._move()
             case "ack":
                 self._unanswered.pop(frame["id"], None)
             case "refused":
@@ -151,7 +169,7 @@ class Guest:
         if sent and code in _TRY_AGAIN:
             await asyncio.sleep(_PAUSE_S)
             self._decided = None
-            return self._move()
+            return await self._move()
         if code != "stale_salt":
             self._say(f"Refused: {refusal['message']}")
         return []
@@ -186,14 +204,16 @@ class Guest:
             winner = "Nobody" if view["winner"] is None else view["names"][view["winner"]]
             self._say(f"{winner} wins. Replay: {self._server}/g/{view['record'].split('/')[-1]}")
 
-    def _move(self) -> list[Frame]:
+    async def _move(self) -> list[Frame]:
         view = self._view
         # A pass and the play after it share a turn.
         decision = view["turn"], view["passed"]
-        if not view["can"] or decision == self._decided:
+        if not view["can"] or decision == self._decided or self._unread_views:
             return []
         self._decided = decision
         move = self._decide(msgspec.convert(view["seat_view"], View))
+        if isinstance(move, Awaitable):
+            move = await move
         if isinstance(move, Challenge) and "strong" not in view["can"]:
             move = Challenge(move.seat)
         return [self._note(view["turn"], without_seat(move))]

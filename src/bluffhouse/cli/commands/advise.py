@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import click
 
-from bluffhouse.bots import ADVISER, BUILT_IN, load_bot
+from bluffhouse.bots import ADVISER
 from bluffhouse.bots.faults import error_words
+from bluffhouse.cli.entrants import BOT_HELP, chosen_bot, transcribing, transcripts_option
 from bluffhouse.cli.inputs import answer_each, echo_json, files_argument, json_option
 from bluffhouse.records import Record, without_seat
 from bluffhouse.records.telling import move_words, printable
@@ -10,14 +13,12 @@ from bluffhouse.refusal import Refused
 
 @click.command("advise")
 @files_argument
-@click.option("--bot", "name", default=ADVISER, help=f"{', '.join(BUILT_IN)}, or module:Class.")
+@click.option("--bot", "name", default=ADVISER, help=BOT_HELP)
+@transcripts_option
 @json_option
-def command(files: tuple[str, ...], name: str, as_json: bool) -> None:
+def command(files: tuple[str, ...], name: str, transcripts: Path | None, as_json: bool) -> None:
     """Show what a bot would do next in a recorded game."""
-    try:
-        bot = load_bot(name)
-    except Refused as refusal:
-        raise click.BadParameter(refusal.message, param_hint="--bot") from None
+    bot = chosen_bot(name)
 
     def answer(record: Record) -> None:
         game = record.replay()
@@ -37,4 +38,5 @@ def command(files: tuple[str, ...], name: str, as_json: bool) -> None:
             shown = [(move, p) for move, p in odds if round(p, 3) > 0]
             click.echo("\n".join(f"{p:8.1%}  {move_words(move)}" for move, p in shown))
 
-    answer_each(files, as_json, answer)
+    with transcribing(name, transcripts):
+        answer_each(files, as_json, answer)

@@ -1,15 +1,18 @@
 import traceback
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
 from functools import partial
+from pathlib import Path
 from random import choices
 from typing import NoReturn
 
 import click
 from msgspec.structs import replace
 
-from bluffhouse.bots import BUILT_IN, Bot, load_bot
+from bluffhouse.bots import Bot
+from bluffhouse.bots.background import in_background
+from bluffhouse.bots.faults import ModelFailed, error_words
+from bluffhouse.cli.entrants import BOT_HELP, chosen_bot, transcribing, transcripts_option
 from bluffhouse.records.telling import move_words, printable
-from bluffhouse.refusal import Refused
 from bluffhouse.rules import Play, SeatMove, View
 
 _LONGEST_DEFAULT_NAME = 20
@@ -18,24 +21,39 @@ _MOVES_SHOWN = 6
 
 @click.command("join")
 @click.argument("link", metavar="URL")
-@click.option("--bot", "bot_name", required=True, help=f"module:Class, or {', '.join(BUILT_IN)}.")
-@click.option("--name", help="What the table calls it: its class's name unless given.")
+@click.option("--bot", "bot_name", required=True, help=BOT_HELP)
+@click.option("--name", help="What the table calls it: its class's or model's name unless given.")
 @click.option("--games", type=click.IntRange(1), metavar="N", help="Leave after this many games.")
 @click.option("--start", is_flag=True, help="Start each game at once, if it is first to be seated.")
-def command(link: str, bot_name: str, name: str | None, games: int | None, start: bool) -> None:
+@transcripts_option
+def command(
+    link: str,
+    bot_name: str,
+    name: str | None,
+    games: int | None,
+    start: bool,
+    transcripts: Path | None,
+) -> None:
     """Seat a bot at a live table, by the table's link."""
     import asyncio
 
+    from bluffhouse.bots.llm import LanguageModel
     from bluffhouse.cli.guest import CannotJoin, Guest
 
+    bot = chosen_bot(bot_name)
+    model = bot.model if isinstance(bot, LanguageModel) else None
+    default = (model.rpartition("/")[2] if model else type(bot).__name__)[:_LONGEST_DEFAULT_NAME]
+
+    def decide(view: View) -> SeatMove | Awaitable[SeatMove]:
+        # A model may take minutes, while the socket's pings must be answered. Other bots stay on
+        # the main thread, where they were made.
+        think = partial(_decide, bot, view)
+        return asyncio.wrap_future(in_background(think)) if model else think()
+
     try:
-        bot = load_bot(bot_name)
-    except Refused as refusal:
-        raise click.BadParameter(refusal.message, param_hint="--bot") from None
-    try:
-        guest = Guest(link, partial(_decide, bot), _say, games, start)
-        default = type(bot).__name__[:_LONGEST_DEFAULT_NAME]
-        asyncio.run(guest.visit(default if name is None else name))
+        guest = Guest(link, decide, _say, games, start)
+        with transcribing(bot_name, transcripts):
+            asyncio.run(guest.visit(default if name is None else name))
     except CannotJoin as error:
         raise click.ClickException(printable(str(error))) from None
 
@@ -52,6 +70,8 @@ def _decide(bot: Bot, view: View) -> SeatMove:
     """As `choose`, but tells the bot's writer what went wrong."""
     try:
         odds = bot.weigh(view)
+    except ModelFailed as error:
+        _give_up(view, f"failed: {error_words(error)}")
     except Exception as error:
         own_frames = error.__traceback__ and error.__traceback__.tb_next
         traceback.print_exception(type(error), error, own_frames)
