@@ -1,6 +1,5 @@
 """Stories and reviews: out of the tables' way, shared fairly, and only while somebody waits."""
 
-import asyncio
 import json
 import os
 import signal
@@ -123,5 +122,7 @@ async def test_a_coach_that_cannot_start_is_tried_again(monkeypatch):
         with pytest.raises(Refused, match="could not finish"):
             await backroom.fetch(("review", "id"), None, lambda: True)
     assert "decisions" in json.loads(await backroom.fetch(("review", "id"), None, lambda: True))
+    coach = backroom._workers["review", False]._child
     backroom.stop()
-    await asyncio.sleep(0.1)
+    # Its pipes are closed only once the loop has seen it go.
+    assert await coach.wait() == -signal.SIGKILL
