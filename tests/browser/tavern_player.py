@@ -10,6 +10,20 @@ from tests.browser.chromium import insecure
 from tests.serving import PATIENCE
 
 OPEN = "[aria-disabled=false]"
+QUICKEST_MOVES = (
+    f"[data-action=strong]{OPEN}",
+    f"[data-action=challenge]{OPEN}",
+    # On a wheel of balloons a game may go on and on.
+    f"[data-action=vote].bomb{OPEN}",
+    f"[data-action=bid]{OPEN}",
+    f"[data-action=play]{OPEN}",
+    ".dock.mine .cards button",
+)
+MIDDLE_OF_THE_FIRST = """selectors => {
+  const found = selectors.map(it => document.querySelector(it)).find(Boolean);
+  const box = found?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 
 
 def until(done):
@@ -63,22 +77,15 @@ def open_actions(page):
     return buttons.evaluate_all("all => all.map(it => it.dataset.action)")
 
 
-def tap_at(page, selector):
-    """As a finger does: where the thing is now, and with no wait for it if it has gone."""
-    middles = page.locator(selector).evaluate_all(
-        "all => all.map(it => it.getBoundingClientRect())"
-        ".map(box => [box.x + box.width / 2, box.y + box.height / 2])"
-    )
-    if middles:
-        page.touchscreen.tap(*middles[0])
+def tap_at(page, *selectors):
+    """Taps the first that is there, as a finger does: where it is now, and with no wait for it."""
+    if middle := page.evaluate(MIDDLE_OF_THE_FIRST, selectors):
+        page.touchscreen.tap(*middle)
 
 
 def take_turn(page):
     """Makes the move, if one is open, that brings the game's end nearest."""
-    for action in ("strong", "challenge", "vote", "bid", "play"):
-        if action in open_actions(page):
-            return tap_at(page, f"[data-action={action}]")
-    return tap_at(page, ".dock.mine .cards button")
+    tap_at(page, *QUICKEST_MOVES)
 
 
 def tap_to_the_end(pages):

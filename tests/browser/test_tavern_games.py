@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import insecure
 from tests.browser.tavern_player import (
+    QUICKEST_MOVES,
     hand,
     open_actions,
     press,
@@ -97,10 +98,8 @@ def test_a_whole_game_by_keyboard(server, phone, game):
     expect(page.locator(".lobby")).to_be_visible()
     tab_to(page, ".lobby-actions .primary")
 
-    moves = [f"[data-action={each}][aria-disabled=false]" for each in ("strong", "vote", "bid")]
-    moves += ["[data-action=play][aria-disabled=false]", ".dock.mine .cards button"]
     for _ in until(page.locator(".over").count):
-        any(tab_to(page, move) for move in moves)
+        any(tab_to(page, move) for move in QUICKEST_MOVES)
 
     expect(page.locator("[data-news]")).to_contain_text(re.compile("(is|are) out. .*wins?!"))
     tab_to(page, ".next .primary")
