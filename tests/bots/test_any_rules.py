@@ -2,7 +2,7 @@
 
 from contextlib import nullcontext
 from functools import cache
-from itertools import count
+from itertools import count, cycle
 from random import Random
 
 import pytest
@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from pettingzoo.test import api_test
 
 from bluffhouse import Call, Pass, SeatMove
-from bluffhouse.bots import BUILT_IN
+from bluffhouse.bots import RIVALS
 from bluffhouse.bots.coach import review
 from bluffhouse.bots.coach.words import tell_review
 from bluffhouse.bots.pettingzoo import action_of, env, move_of, observe
+from bluffhouse.bots.roster import YARDSTICKS
 from bluffhouse.records import MadeBy
 from bluffhouse.rules.games import GAMES, PLAYERS, house_rules_of
 from bluffhouse.story.honours import honours
@@ -66,9 +67,10 @@ def record(setup):
 
 
 def test_every_bot_weighs_only_legal_moves(record):
-    for game, _, _ in record.steps():
+    # The rivals share one engine, so they take turns.
+    for (game, _, _), rival in zip(record.steps(), cycle(RIVALS)):
         for seat in game.to_move[:1]:
-            for name in BUILT_IN:
+            for name in (*YARDSTICKS, rival):
                 assert_legal(name, game.view(seat))
 
 

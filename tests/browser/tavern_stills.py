@@ -10,6 +10,7 @@ from bluffhouse.records import Record
 from bluffhouse.refusal import Refused
 from bluffhouse.rules.offers import BidOffer, PlayOffer, name_of, offers
 from bluffhouse.story import story
+from bluffhouse.story.debrief import debriefs
 from bluffhouse.table.frames import ViewFrames
 from bluffhouse.table.messages import ClientFrame
 from bluffhouse.table.settings import Settings
@@ -29,6 +30,7 @@ LONGEST_NAMES = (
     "M" * 24,
     "Maximiliana Wolkenbruch",
 )
+PARTS = {"story": story, "debriefs": debriefs}
 # Stretches a pause so that a page stays at one moment of it.
 SLOW_MOTION = 10_000
 # The page's salt goes into every deal, which must be the same in every run.
@@ -191,7 +193,7 @@ class StillTable:
     def _serve_record(self, route):
         game_id, _, part = route.request.url.partition("/api/games/")[2].partition("/")
         record = self.records[game_id]
-        body = msgspec.json.encode(story(Record.from_json(record))) if part else record
+        body = msgspec.json.encode(PARTS[part](Record.from_json(record))) if part else record
         route.fulfill(body=body, content_type="application/json")
 
 

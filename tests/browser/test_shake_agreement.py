@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from bluffhouse.chance import Stream
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Bid, Call, Challenge, new_game
+from bluffhouse.rules.catalogue import CALLS
 from tests.browser.one_phone import HOUSE_RULES
 
 WEB = Path(__file__).parents[2] / "web"
@@ -57,7 +58,7 @@ def round_case(rng, wild, house):
             }
             for _ in range(rng.randint(1, 16))
         ],
-        "call": rng.random() < (0.6 if "spot_on" in house else 0.1),
+        "call": rng.random() < (0.6 if set(house) & set(CALLS) else 0.1),
     }
 
 
@@ -80,9 +81,9 @@ def played(case):
         with contextlib.suppress(Refused):
             game = game.apply(bid)
             bids.append(bid)
-    seat = game.to_move[0]
+    seat, kind = game.to_move[0], next(iter(game.rules.terms.endings), "none")
     with contextlib.suppress(Refused):
-        after = game.apply(Call(seat, "spot_on") if case["call"] else Challenge(seat))
+        after = game.apply(Call(seat, kind) if case["call"] else Challenge(seat))
         shown = after.verdict.truth.shown
         verdict = {
             "shown": [{"counted": list(each.counted), "worth": each.worth} for each in shown],
