@@ -17,13 +17,27 @@ UNHURRIED = """{
   }, true);
 }"""
 
+# Takes each CSS animation straight to its end. Its frames would be a third of a test's cost.
+# Under reduced motion the pages must stop them themselves.
+BRISK = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`@media (prefers-reduced-motion: no-preference) {
+    *, ::before, ::after {
+      animation-duration: 0s !important;
+      animation-delay: 0s !important;
+      transition: none !important;
+    }
+  }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 # The headless shell is the same engine without a browser's windows, at under half the cost.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 expect.set_options(timeout=20_000)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     found = next(filter(None, map(shutil.which, PROGRAMS)), None)
     return playwright.chromium.launch(
         executable_path=os.environ.get("BLUFFHOUSE_CHROMIUM") or found,
@@ -33,6 +47,8 @@ def launch(playwright: Playwright) -> Browser:
             "--in-process-gpu",
             "--disable-software-rasterizer",
             "--disable-site-isolation-trials",
+            # Or a page that has made a sound wakes three threads a hundred times a second.
+            "--audio-buffer-size=8192",
             "--disable-quic",
             "--no-first-run",
             "--disable-background-networking",
@@ -40,6 +56,7 @@ def launch(playwright: Playwright) -> Browser:
             "--disable-sync",
             "--no-proxy-server",
             f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
+            *flags,
         ],
     )
 

@@ -3,15 +3,16 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import UNHURRIED, launch
+from tests.browser.chromium import BRISK, UNHURRIED, launch
 from tests.browser.one_phone import Phone, static_host
 
 
 # Playwright's event loop must be gone again before any asyncio test runs, hence not "session".
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        # With no memory for tiles, pages are laid out but not painted. For a screenshot, omit it.
+        chromium = launch(playwright, "--force-gpu-mem-available-mb=0")
         yield chromium
         chromium.close()
 
@@ -22,10 +23,11 @@ def phone(browser):
 
     `expected_errors` lists fragments of the console errors that the test means to cause.
     Every tap counts as a deliberate one, unless `hasty` lets the page see when it really came.
+    Animations take no time, unless the page is `animated`.
     """
     contexts, errors = [], []
 
-    def make(width=360, height=640, *, expected_errors=(), hasty=False, **options):
+    def make(width=360, height=640, *, expected_errors=(), hasty=False, animated=False, **options):
         def note(text):
             if not any(fragment in text for fragment in expected_errors):
                 errors.append(text)
@@ -38,6 +40,8 @@ def phone(browser):
         context.on("weberror", lambda error: note(str(error.error)))
         if not hasty:
             context.add_init_script(UNHURRIED)
+        if not animated:
+            context.add_init_script(BRISK)
         contexts.append(context)
         return context.new_page()
 

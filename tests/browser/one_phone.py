@@ -67,7 +67,7 @@ class Phone:
         target = self.page.locator(selector).last
         target.wait_for()
         self.wait()
-        target.evaluate("control => control.click()")
+        target.evaluate_all("([control]) => control.click()")
 
     def touch(self, selector: str) -> None:
         """A finger's tap, with no pause before it."""

@@ -3,18 +3,21 @@ import pytest
 from tests.browser.checks import assert_accessible, assert_big_targets, assert_fits
 from tests.browser.one_phone import LONGEST_NAMES, Phone
 
+PHONE = (360, 640)
+
 
 @pytest.mark.parametrize(
-    ("width", "height", "locale"),
-    [(360, 640, "en"), (360, 640, "zh"), (360, 640, "es"), (320, 568, "es"), (640, 360, "es")],
+    ("locale", "sizes"), [("en", [PHONE]), ("zh", [PHONE]), ("es", [PHONE, (320, 568), (640, 360)])]
 )
 @pytest.mark.parametrize("tour", [Phone.tour, Phone.house_tour])
-def test_every_screen_fits_and_is_accessible(phone, exported, tour, width, height, locale):
-    page = phone(width, height, locale=locale)
+def test_every_screen_fits_and_is_accessible(phone, exported, tour, locale, sizes):
+    page = phone(*PHONE, locale=locale)
     for screen in tour(Phone(page, exported + "shake.html"), LONGEST_NAMES):
-        print(screen)
-        assert_fits(page, may_scroll_down=width == 320)
-        assert_big_targets(page)
+        for width, height in sizes:
+            print(f"{screen} at {width}x{height}")
+            page.set_viewport_size({"width": width, "height": height})
+            assert_fits(page, may_scroll_down=width == 320)
+            assert_big_targets(page)
         if locale == "en":
             assert_accessible(page)
 

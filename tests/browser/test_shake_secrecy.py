@@ -77,7 +77,7 @@ def test_with_other_dice_nothing_differs_but_the_hand_on_show(phone, exported, h
 
 
 def test_a_run_of_taps_opens_nobodys_dice(phone, exported):
-    shake = Phone(phone(hasty=True), exported + "shake.html")
+    shake = Phone(phone(hasty=True, animated=True), exported + "shake.html")
 
     def drum(then_at):
         for _ in range(6):

@@ -19,7 +19,7 @@ SPOT = (100, 230)
 
 @pytest.fixture
 def shake(phone, exported):
-    shake = Phone(phone(hasty=True), exported + "shake.html")
+    shake = Phone(phone(hasty=True, animated=True), exported + "shake.html")
     shake.freeze()
     shake.wait()
     return shake
@@ -93,7 +93,7 @@ def test_players_are_added_as_fast_as_a_finger_follows_the_button(shake):
 def test_a_vote_that_comes_too_late_makes_no_bid_and_a_strong_challenge_need_not_wait(
     server, phone
 ):
-    page = phone(hasty=True)
+    page = phone(hasty=True, animated=True)
     finger = Phone(page, server.url)
     still = StillTable(server, page, "sifter", players=2)
     still.me = 0

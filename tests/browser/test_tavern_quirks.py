@@ -32,7 +32,7 @@ def test_shortcuts_work_on_a_russian_layout_but_not_in_a_text_area(server, phone
 
 
 def test_a_tap_meant_for_bomb_makes_no_bid_but_a_face_and_a_count_may_come_quickly(server, phone):
-    page = phone(hasty=True)
+    page = phone(hasty=True, animated=True)
     finger = Phone(page, server.url)
     still = voting(server, page, "sifter")
     finger.freeze()
@@ -51,7 +51,7 @@ def test_a_tap_meant_for_bomb_makes_no_bid_but_a_face_and_a_count_may_come_quick
 
 
 def test_the_second_half_of_a_double_tap_on_bomb_makes_no_bid(server, phone):
-    page = phone(hasty=True)
+    page = phone(hasty=True, animated=True)
     finger = Phone(page, server.url)
     still = voting(server, page, "sifter")
     still.move(1, "vote", **{"for": "bomb"})

@@ -42,7 +42,7 @@ def boxes(page):
 
 @pytest.mark.parametrize("game", ["cards", "sifter"])
 def test_the_two_challenges_never_move_and_a_late_strong_tap_does_nothing(server, phone, game):
-    page = phone()
+    page = phone(animated=True)
     still = dealt(server, page, game)
     waiting = boxes(page)
     still.claim()
@@ -153,7 +153,7 @@ def test_a_covered_hand_is_not_on_the_page(server, phone):
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_nothing_tells_the_result_before_the_wheel_stops_on_it(server, phone, motion):
-    page = phone(reduced_motion=motion)
+    page = phone(reduced_motion=motion, animated=True)
     still = dealt(server, page, "sifter", options={"health": 1})
     still.claim()
     still.challenge()

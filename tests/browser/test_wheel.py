@@ -10,7 +10,7 @@ UNDER_THE_POINTER = """() => {
 
 
 def test_the_dare_is_told_when_the_wheel_stops_on_it(phone, exported):
-    page = phone()
+    page = phone(animated=True)
     wheel = Phone(page, exported + "wheel.html")
     wheel.freeze()
     for name in ["Drink", "Punishment"]:
