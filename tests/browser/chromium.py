@@ -5,6 +5,8 @@ import shutil
 
 from playwright.sync_api import Browser, Playwright, expect
 
+from tests.serving import PATIENCE
+
 # Unlike localhost this is no secure context, just as a LAN address over plain http is none.
 INSECURE_HOST = "bluffhouse.test"
 
@@ -34,7 +36,7 @@ BRISK = """{
 # The headless shell is the same engine without a browser's windows, at under half the cost.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
