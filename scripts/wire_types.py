@@ -7,13 +7,18 @@ from typing import Any
 
 import msgspec
 
+from bluffhouse.bots import RIVALS
 from bluffhouse.rules.catalogue import CATALOGUE
 from bluffhouse.rules.rounds.cards import MOST_PER_PLAY
 from bluffhouse.table import named_games
+from bluffhouse.table.company import BOT_NAMES, CHARACTERS
 
 ROOTS = [
     "bluffhouse.story:Story",
     "bluffhouse.bots.coach:Review",
+    "bluffhouse.story.debrief:Debriefs",
+    "bluffhouse.bots.coach.retry:Retry",
+    "bluffhouse.bots.coach.puzzle:Puzzle",
     "bluffhouse.table.settings:Settings",
     *(f"bluffhouse.server.routes.bodies:{name}" for name in ("Created", "JoinRequest", "Joined")),
     *(f"bluffhouse.server.routes.bodies:{name}" for name in ("TableInfo", "Problem")),
@@ -99,6 +104,8 @@ def main() -> None:
         f'export const MOVE_FIELDS: Record<Move["do"], string[]> = {move_fields};\n',
         f"export const MOST_PER_PLAY = {MOST_PER_PLAY};\n",
         f"export const NAMED_GAMES = {json.dumps(named_games.listed())} as const;\n",
+        f"export const RIVALS = {json.dumps(RIVALS)} as const;\n",
+        f"export const BOT_NAMES = {json.dumps(dict(zip(CHARACTERS, BOT_NAMES, strict=True)))};\n",
     ]
     Path(__file__).parents[1].joinpath("web/src/wire.ts").write_text("".join(parts))
 

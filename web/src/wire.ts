@@ -317,6 +317,79 @@ export interface CardCount {
   claimed: number;
   elsewhere: number;
 }
+export interface Debriefs {
+  seats: (Debrief)[];
+}
+export interface Debrief {
+  seat: number;
+  place: number | null;
+  rounds: number;
+  lost: number;
+  exit: Exit | null;
+  best: Highlight | null;
+  lesson: Lesson;
+}
+export interface Exit {
+  how: "caught" | "devil" | "exact_call" | "wrong_call" | "wrong_challenge";
+  round: number;
+  move: number;
+  against: number;
+  claim: SeenClaim;
+  found: number;
+  made_by: "bot" | "clock" | "rules" | null;
+}
+export interface SeenClaim {
+  seat: number;
+  count: number;
+  face: number | null;
+  zhai: boolean;
+  cards: ("big_joker" | "devil" | "hearts" | "royal" | "small_joker" | "spades")[];
+}
+export interface Highlight {
+  feat: "bluff" | "catch" | "exact" | "sound" | "trap";
+  round: number;
+  move: number;
+  against: number | null;
+  claim: SeenClaim;
+}
+export interface Lesson {
+  habit: "calls" | "challenges" | "hoards" | "lies" | "long_shots" | "strong" | "timid" | "trusts" | "absent" | "slips" | "sound";
+  times: number;
+  wrong: number;
+  move: number | null;
+}
+export interface Retry {
+  position: Position;
+  judgements: (Judgement)[];
+  made: number;
+}
+export interface Position {
+  seat: number;
+  hand: (number | "big_joker" | "devil" | "hearts" | "royal" | "small_joker" | "spades")[];
+  counted: (boolean)[];
+  worth: number;
+  hand_sizes: (number)[];
+  claims: (SeenClaim)[];
+  suit: "hearts" | "royal" | "spades" | null;
+  wild: boolean;
+  twist: string | null;
+}
+export interface Puzzle {
+  day: string;
+  questions: (Question)[];
+}
+export interface Question {
+  theme: "doubt_bid" | "doubt_play" | "new_face" | "same_face" | "truth";
+  position: Position;
+  answers: (Answer)[];
+  right: number;
+  standing: DiceCount | CardCount;
+  raised: DiceCount | CardCount | null;
+}
+export interface Answer {
+  choice: Choice;
+  risk: [number, number];
+}
 export interface Settings {
   game: "cards" | "sifter" | "liars-dice" | "dudo";
   pace?: "instant" | "relaxed" | "standard" | "untimed" | "video";
@@ -589,3 +662,5 @@ export const GAMES = [{"name":"cards","players":[2,3,4,5,6,7,8],"round_kind":"ca
 export const MOVE_FIELDS: Record<Move["do"], string[]> = {"vote": ["do", "seat", "for"], "bid": ["do", "seat", "count", "face", "zhai"], "play": ["do", "seat", "cards"], "pass": ["do", "seat"], "challenge": ["do", "seat", "strong"], "call": ["do", "seat", "kind"], "deal": ["do", "hands", "suit"], "spin": ["do", "lands"], "sip": ["do", "out"]};
 export const MOST_PER_PLAY = 3;
 export const NAMED_GAMES = [{"name": "cards", "game": "cards", "seats": [{"players": 2, "options": {"health": 3}, "minutes": 4}, {"players": 3, "options": {"health": 3}, "minutes": 7}, {"players": 4, "options": {"health": 3}, "minutes": 10}, {"players": 5, "options": {"health": 2, "rounds": 15}, "minutes": 8}, {"players": 6, "options": {"health": 2, "rounds": 12}, "minutes": 8}, {"players": 7, "options": {"health": 2, "rounds": 9}, "minutes": 7}, {"players": 8, "options": {"health": 2, "rounds": 9}, "minutes": 8}]}, {"name": "sifter", "game": "sifter", "seats": [{"players": 2, "options": {"health": 3}, "minutes": 2}, {"players": 3, "options": {"health": 3}, "minutes": 5}, {"players": 4, "options": {"health": 3}, "minutes": 8}, {"players": 5, "options": {"health": 2, "rounds": 15}, "minutes": 6}, {"players": 6, "options": {"health": 2, "rounds": 15}, "minutes": 7}, {"players": 7, "options": {"health": 2, "rounds": 12}, "minutes": 7}, {"players": 8, "options": {"health": 2, "rounds": 12}, "minutes": 8}]}, {"name": "dudo", "game": "dudo", "seats": [{"players": 2, "options": {"calza": true}, "minutes": 2}, {"players": 3, "options": {"calza": true}, "minutes": 5}, {"players": 4, "options": {"calza": true}, "minutes": 8}, {"players": 5, "options": {"dice": 4, "calza": true}, "minutes": 8}, {"players": 6, "options": {"dice": 3, "calza": true}, "minutes": 7}, {"players": 7, "options": {"dice": 3, "calza": true}, "minutes": 9}, {"players": 8, "options": {"dice": 3, "calza": true, "rounds": 20}, "minutes": 10}]}, {"name": "bar_dice", "game": "liars-dice", "seats": [{"players": 2, "options": {"wild": true, "dice": 5, "zhai": true, "combos": true, "rounds": 12}, "minutes": 4}, {"players": 3, "options": {"wild": true, "dice": 5, "zhai": true, "combos": true, "rounds": 12}, "minutes": 4}, {"players": 4, "options": {"wild": true, "dice": 5, "zhai": true, "combos": true, "rounds": 12}, "minutes": 6}, {"players": 5, "options": {"wild": true, "dice": 5, "zhai": true, "combos": true, "rounds": 12}, "minutes": 6}, {"players": 6, "options": {"wild": true, "dice": 5, "zhai": true, "combos": true, "rounds": 12}, "minutes": 7}, {"players": 7, "options": {"wild": true, "dice": 5, "zhai": true, "combos": true, "rounds": 12}, "minutes": 8}, {"players": 8, "options": {"wild": true, "dice": 5, "zhai": true, "combos": true, "rounds": 12}, "minutes": 8}]}, {"name": "six_cups", "game": "cards", "seats": [{"players": 2, "options": {"roulette": true, "devil": true}, "minutes": 2}, {"players": 3, "options": {"roulette": true, "devil": true}, "minutes": 4}, {"players": 4, "options": {"roulette": true, "devil": true}, "minutes": 7}, {"players": 5, "options": {"roulette": true, "devil": true, "rounds": 14}, "minutes": 10}, {"players": 6, "options": {"roulette": true, "devil": true, "rounds": 11}, "minutes": 9}, {"players": 7, "options": {"roulette": true, "devil": true, "rounds": 9}, "minutes": 9}, {"players": 8, "options": {"roulette": true, "devil": true, "rounds": 9}, "minutes": 10}]}] as const;
+export const RIVALS = ["rabbit", "boar", "frog", "bear", "raccoon", "cat", "owl", "fox"] as const;
+export const BOT_NAMES = {"fox": "Rusty", "owl": "Hoot", "bear": "Bruno", "cat": "Minx", "frog": "Croak", "rabbit": "Clover", "raccoon": "Bandit", "boar": "Tusk"};
