@@ -29,7 +29,7 @@ function tipsDue(view: TableView, beat: Beat | null): Tip[] {
   const tips = (rules: (Explained | false)[], secret = false) =>
     rules.flatMap((rule) => (rule ? { rule, secret } : []));
   if (view.phase === "showdown")
-    return beat && isJudged(beat) && view.last_round ? tips(revealed(view.last_round)) : [];
+    return beat && isJudged(beat) && view.last_round ? tips(revealed(view.last_round, view)) : [];
   if (!isPlaying(view)) return [];
   const closing = tips([view.round === view.options.rounds && "lastRound"]);
   if (view.phase !== "turn") return closing;
