@@ -33,6 +33,9 @@ BRISK = """{
   document.adoptedStyleSheets = [sheet];
 }"""
 
+# Sounds are built for real but never played, which would keep two urgent threads awake.
+UNHEARD = "window.AudioContext = function () { return new OfflineAudioContext(2, 1, 48000) }; 0"
+
 # The headless shell is the same engine without a browser's windows, at under half the cost.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
@@ -49,8 +52,6 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
             "--in-process-gpu",
             "--disable-software-rasterizer",
             "--disable-site-isolation-trials",
-            # Or a page that has made a sound wakes three threads a hundred times a second.
-            "--audio-buffer-size=8192",
             "--disable-quic",
             "--no-first-run",
             "--disable-background-networking",

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import BRISK, UNHURRIED, launch
+from tests.browser.chromium import BRISK, UNHEARD, UNHURRIED, launch
 from tests.browser.one_phone import Phone, static_host
 
 
@@ -23,7 +23,7 @@ def phone(browser):
 
     `expected_errors` lists fragments of the console errors that the test means to cause.
     Every tap counts as a deliberate one, unless `hasty` lets the page see when it really came.
-    Animations take no time, unless the page is `animated`.
+    Animations take no time and sounds are not played, unless the page is `animated`.
     """
     contexts, errors = [], []
 
@@ -42,6 +42,7 @@ def phone(browser):
             context.add_init_script(UNHURRIED)
         if not animated:
             context.add_init_script(BRISK)
+            context.add_init_script(UNHEARD)
         contexts.append(context)
         return context.new_page()
 
