@@ -60,7 +60,7 @@ UNDERSTOOD = [
     (DICE, Bid(1, 3, 1), ["three aces", "bid 3 ones wild"]),
     (DICE, Challenge(1), [
         "Liar!", "challenge", "I call your bluff.", "I doubt it", "You're lying!", "Dudo!", "call",
-        "That's a lie!", "I call BS", "Liar, liar!",
+        "That's a lie!", "I call BS", "Liar, liar!", "I could bid 3 fours, but I'll challenge.",
         "Two fives? Liar!", "No way, liar!", "I challenge Player 1's bid of 2 fives.",
         "I challenge because my hand is strong.", "Normal challenge", '{"challenge": true}',
         '{"do": "challenge", "strong": false}', "My hand:\n1, 3, 4\ntwo fours\nChallenge.",

@@ -65,7 +65,7 @@ def rate(rankings: Sequence[Sequence[int]], bots: int) -> list[Rating]:
         scores, information = _slopes(games, skills)
         covariance = np.linalg.inv(information + _PRIOR * np.eye(bots))
         step = covariance @ (scores.sum(axis=0) - _PRIOR * skills)
-        if (size := np.abs(step).max()) < 1e-8:
+        if (size := np.abs(step).max()) < 1e-6:
             break
         # Newton's method, held to short steps lest it overshoot.
         skills += step / max(1, 2 * size)

@@ -122,7 +122,13 @@ def _openings(sentence: str) -> Iterator[tuple[_Firmness, str, str]]:
         firmness = _Firmness.FINAL if label["final"] else _Firmness.LABELLED
         yield firmness, "", words[owned.end() :] if owned else words
     for owned in _OWNED.finditer(sentence):
-        yield _Firmness.OWNED, sentence[: owned.start()], sentence[owned.end() :]
+        # "I could raise, but I challenge" has left its doubts behind.
+        is_settled = re.search(r"\b(?:but|so|therefore)\b", owned[0])
+        yield (
+            _Firmness.OWNED,
+            "" if is_settled else sentence[: owned.start()],
+            sentence[owned.end() :],
+        )
     yield _Firmness.SAID, "", re.sub(f"^{_FILLER}", "", sentence)
 
 
