@@ -1,6 +1,5 @@
 /** The kits of a live table. */
 
-import "./evidence.css";
 import type { PenaltyKind, RoundKind, TableView } from "../wire";
 import { cards } from "./cards/table";
 import { dice } from "./dice/table";

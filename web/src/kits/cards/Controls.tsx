@@ -1,3 +1,4 @@
+import "./hand.css";
 import { useState } from "preact/hooks";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";

@@ -1,3 +1,4 @@
+import "./table.css";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import type { OptionName } from "../../rules/games";
@@ -109,7 +110,7 @@ function Fan({ seat }: { seat: number }) {
           <Card />
         </span>
       ))}
-      <b>{count}</b>
+      <b class="tag">{count}</b>
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import "./all-dice.css";
 import { t } from "../../locales/tavern";
 import { isJudged } from "../../tavern/hunches/scoring";
 import { Name } from "../../tavern/people/Name";

@@ -1,3 +1,5 @@
+import "./cup.css";
+
 /** A dice cup, mouth down. `--cup` sets its width. */
 export function Cup() {
   return (

@@ -1,3 +1,4 @@
+import "./my-dice.css";
 import { handCovered } from "../../tavern/preferences";
 import { useTable } from "../../tavern/visit/context";
 import { Die } from "../../ui/Die";

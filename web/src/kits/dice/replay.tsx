@@ -1,3 +1,4 @@
+import "./replay.css";
 import { diceInWords } from "../../locales/common";
 import { t } from "../../locales/replay";
 import { Die } from "../../ui/Die";

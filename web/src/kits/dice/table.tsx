@@ -1,3 +1,4 @@
+import "./table.css";
 import { diceInWords } from "../../locales/common";
 import { t } from "../../locales/tavern";
 import { onesAreWild } from "../../rules/diceTerms";

@@ -1,4 +1,5 @@
 import "../counters.css";
+import "./dice-left.css";
 import { pieces } from "../../locales/pieces";
 
 type Props = { left: number; full: number; change?: "forfeited" | "regained" };

@@ -1,4 +1,5 @@
 import "../counters.css";
+import "./cups.css";
 import { pieces } from "../../locales/pieces";
 import { CUPS } from "../../rules/fairness/penalties";
 

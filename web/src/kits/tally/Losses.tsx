@@ -1,4 +1,5 @@
 import "../counters.css";
+import "./losses.css";
 import { pieces } from "../../locales/pieces";
 
 export function Losses({ count, drinking }: { count: number; drinking?: boolean }) {

@@ -1,5 +1,6 @@
 /** The secret vote that builds a round's wheel. */
 
+import "./vote.css";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
 import { MoveButton, readyMoves } from "../../tavern/game/MoveButton";
@@ -40,7 +41,7 @@ function Ballot() {
 function Voter({ seat }: { seat: number }) {
   const state = useTable().view.to_move.includes(seat) ? "voting" : "voted";
   return (
-    <span class={state} role="img" aria-label={t(state)}>
+    <span class={`tag ${state}`} role="img" aria-label={t(state)}>
       {state === "voted" ? <Icon path={ICONS.tick} /> : "•••"}
     </span>
   );

@@ -1,3 +1,4 @@
+import "./replay.css";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/replay";
 import { SeatName } from "../../replay/SeatName";
