@@ -42,7 +42,7 @@ export type Explained = Exclude<OptionName, NumberOption> | "dudoOnes" | "lastRo
 export type RulesAtWork = {
   inTurn?(view: TableView): (Explained | false)[];
   inHand(view: TableView): (Explained | false)[];
-  revealed(last: LastRound, view?: TableView): (Explained | false)[];
+  revealed(last: LastRound, view: TableView): (Explained | false)[];
 };
 
 type Tip = [art: ComponentChildren, words: string];

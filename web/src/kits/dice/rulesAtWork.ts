@@ -7,7 +7,8 @@ import { type CallKind, callThatEnded, type RulesAtWork } from "../kit";
 import { termsAt } from "./bids";
 import { twistOf } from "./words";
 
-const countingRule = (terms: DiceTerms) => terms.countingRule as RuleWith<"total"> | undefined;
+const countingRule = (terms: DiceTerms) =>
+  (terms.countingRule as RuleWith<"total"> | undefined) ?? false;
 const callIn = (move: SeatMove) => move.do === "call" && (move.kind as CallKind);
 
 /** A way of bidding matters to whoever must bid, and to all once an unusual bid stands. */
@@ -26,10 +27,10 @@ export const rulesAtWork: RulesAtWork = {
   inHand(view) {
     const [terms, hand] = [termsAt(view), view.hand as number[]];
     const surprises = FACES.some((face) => bonus(shownToward(terms, hand, { count: 1, face })));
-    return [surprises && (countingRule(terms) ?? false)];
+    return [surprises && countingRule(terms)];
   },
   revealed: (last, view) => [
-    !!last.worths && (view ? (countingRule(termsAt(view)) ?? false) : "combos"),
+    !!last.worths && countingRule(termsAt(view)),
     callThatEnded(last) ?? false,
   ],
 };
