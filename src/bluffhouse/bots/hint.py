@@ -16,8 +16,8 @@ from bluffhouse.rules.rounds.cards import count_true
 Clues = tuple[float, ...]
 
 WEIGHTS: dict[str, Clues] = {
-    "cards": (-0.4, 0.5, 0.0, 0.2, 0.3, 0.3, 0.5, 1.5, 0.5),
-    "dice": (0.0, 0.9, 0.8, -0.3),
+    "cards": (-0.72, 0.23, 0.1, 0.26, -0.04, 0.62, 0.43, 0.5),
+    "dice": (0.72, 0.66, 0.06, -0.26),
 }
 _ROUNDS_RECALLED = 20
 
@@ -71,16 +71,15 @@ def _clues_of_play(view: View) -> Clues | float:
     unseen, true = len(deck) - len(seen), _true_in(deck) - count_true(seen, view.suit)
     claimed = sum([each.count for each in view.plays if each.seat == play.seat])
     left = view.hand_sizes[play.seat]
-    is_first = claimed == play.count
     return (
         1,
         _dealt_at_least(play.count, claimed + left, true, unseen),
         _dealt_at_least(claimed, claimed + left, true, unseen),
         play.count == 2,
         play.count == 3,
-        is_first,
+        _is_first(view.plays),
         not left,
-        *_honesty(view, play, is_first),
+        honesty(view),
     )
 
 
@@ -96,14 +95,20 @@ def _dealt_at_least(needed: int, dealt: int, true: int, unseen: int) -> float:
     return log_odds(ways / comb(unseen, dealt))
 
 
-def _honesty(view: View, play: Claim, is_first: bool) -> tuple[float, float]:
-    """From -1 to 1, how true this player's turned plays were: at this stage, and of this size."""
-    same_stage, same_size = [], []
+def honesty(view: View) -> float:
+    """From -1 to 1, how true the plays were that the standing play's maker has had turned over.
+
+    One counts for as much as it was like this one: in its size, and in being their first or not.
+    """
+    play, is_first = view.plays[-1], _is_first(view.plays)
+    likes, balance = 0.0, 0.0
     for reveal in view.reveals[-_ROUNDS_RECALLED:]:
         if reveal.accused == play.seat:
-            sign = 1 if reveal.found == len(reveal.cards) else -1
-            if ([each.seat for each in reveal.plays].count(play.seat) == 1) == is_first:
-                same_stage.append(sign)
-            if len(reveal.cards) == play.count:
-                same_size.append(sign)
-    return sum(same_stage) / (len(same_stage) + 2), sum(same_size) / (len(same_size) + 2)
+            like = (_is_first(reveal.plays) == is_first) + (len(reveal.cards) == play.count) / 2
+            likes, balance = likes + like, balance + (-like if reveal.bluff else like)
+    return balance / (likes + 2)
+
+
+def _is_first(plays: tuple[Claim, ...]) -> bool:
+    """Whether the last of a round's plays is its maker's first."""
+    return [each.seat for each in plays].count(plays[-1].seat) == 1

@@ -24,7 +24,6 @@ def kind_of(view: View, move: ClaimMove) -> Kind:
 
 
 def options(view: View, judge: int, meekness: float, insight: float) -> Iterator[Option]:
-    """`judge` plays next, and lets claims pass with that much `meekness`."""
     true = count_true(view.hand, view.suit)
     false = len(view.hand) - true
     others = [size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]

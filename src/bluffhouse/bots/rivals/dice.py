@@ -26,7 +26,6 @@ def kind_of(view: View, move: ClaimMove) -> Kind:
 
 
 def options(view: View, judge: int, meekness: float, insight: float) -> Iterator[Option]:
-    """`judge` plays next, and lets claims pass with that much `meekness`."""
     terms, dice = dice_terms(view), sum(view.hand_sizes)
     unseen = [size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]
     for lowest in _lowest(view):

@@ -9,11 +9,11 @@ from typing import cast
 
 from bluffhouse.bots.bot import Bot
 from bluffhouse.bots.endings import risk_of_call
-from bluffhouse.bots.hint import hint, log_odds, logistic
+from bluffhouse.bots.hint import hint, honesty, log_odds, logistic
 from bluffhouse.bots.regular.stakes import best_challenge, weigh_vote
 from bluffhouse.bots.rivals import cards, dice, manner
 from bluffhouse.bots.rivals.meekness import meekness
-from bluffhouse.bots.rivals.options import Kind, Option
+from bluffhouse.bots.rivals.options import Kind, Option, Round
 from bluffhouse.bots.rivals.styles import Style
 from bluffhouse.rules import Call, Challenge, ClaimMove, EndingMove, SeatMove, View, Vote
 from bluffhouse.rules.odds import bid_odds
@@ -21,10 +21,16 @@ from bluffhouse.rules.odds import bid_odds
 Odds = dict[SeatMove, float]
 
 # While somebody is meek: how much readier it is to challenge them, and less ready anybody else.
-_PICKS_ON, _TRUCE = 0.15, 0.35
+_PICKS_ON, _TRUCE = 0.18, 0.25
+# This share of its claims are feints of any size, whatever the risk.
+_WHIM = 0.07
+# What a full `memory` and a full `temper` are worth, in log-odds and in the odds of a bluff.
+_RECALL, _BOLDNESS = 3, 0.2
+# Added to its `care` in ending a round, so that even the careless seldom do so absurdly.
+_CARE_IN_ENDING = 6
 # It never takes more of its claims than this from its mentor, nor makes one kind of claim more
 # than this many times as often as its own habits would. So it bluffs whatever the mentor does.
-_MOST_LEAN_IN_CLAIMS, _MOST_SWAY = 0.7, 3
+_MOST_LEAN_IN_CLAIMS, _MOST_SWAY = 0.65, 2
 
 
 class Rival:
@@ -72,8 +78,7 @@ class Rival:
         assert view.seat is not None
         after = [*range(view.seat + 1, view.players), *range(view.seat)]
         judge = next(seat for seat in after if view.hand_sizes[seat])
-        of_round = cards if view.suit else dice
-        options = list(of_round.options(view, judge, meek[judge], self.style.insight))
+        options = list(_round_of(view).options(view, judge, meek[judge], self.style.insight))
         claims = self._weigh_claims(view, options)
         if Challenge(view.seat) not in view.legal:
             return {}, claims
@@ -87,37 +92,49 @@ class Rival:
             kinds[kind][move] = exp(-style.care * risk)
         is_opening = all(claim.seat != view.seat for claim in view.bids or view.plays)
         claims: Odds = {}
+        whims: Odds = {}
         for (size, feint), moves in kinds.items():
             nerve = style.nerve[size - 1] * (style.opening_nerve if is_opening else 1)
             habit = style.sizes[size - 1] * (nerve if feint else 1)
             claims |= _scaled(moves, habit * max(moves.values()))
-        return _scaled(claims)
+            whims |= _scaled(moves) if feint else {}
+        return _scaled(_blend(_scaled(claims), _scaled(whims), _WHIM))
 
     def _weigh_endings(self, view: View, seat: int, meek: list[float], going_on: float) -> Odds:
+        """`going_on` is the risk of the safest claim."""
         style, accused = self.style, (view.bids or view.plays)[-1].seat
-        insight = max(style.insight, meek[accused])
-        unread = bid_odds(view, view.bids[-1]) if view.bids else 0.5
-        truth = unread + insight * (cast("float", hint(view)) - unread)
-        challenge = best_challenge(view, seat, accused, 1 - truth + 0.25 * style.temper)
-        suspicion = style.suspicion * (1 - max(meek)) + (_PICKS_ON + _TRUCE) * meek[accused]
-        suspicion -= _TRUCE * max(meek)
-        of_round = cards if view.suit else dice
-        risks: Odds = {challenge: of_round.risk_of_challenge(view, challenge, truth) - suspicion}
-        for call in view.legal:
-            if type(call) is Call:
-                risks[call] = risk_of_call(view, call, partial(bid_odds, view))
-        # Ending the round is weighed with more care than a claim: it cannot be taken back.
+        truth = self._belief(view, meek[accused])
+        challenge = best_challenge(view, seat, accused, 1 - truth + _BOLDNESS * style.temper)
+        suspicion = style.suspicion * (1 - max(meek))
+        suspicion += _PICKS_ON * meek[accused] - _TRUCE * (max(meek) - meek[accused])
+        risks: Odds = {
+            call: risk_of_call(view, call, partial(bid_odds, view))
+            for call in view.legal
+            if type(call) is Call
+        }
+        if truth < 1:
+            risks[challenge] = _round_of(view).risk_of_challenge(view, challenge, truth) - suspicion
+        if not risks:
+            return {}
         ending = min(risks, key=risks.__getitem__)
-        return (
-            {}
-            if truth == 1 and ending is challenge
-            else {ending: logistic((style.care + 6) * (going_on - risks[ending]))}
-        )
+        return {ending: logistic((style.care + _CARE_IN_ENDING) * (going_on - risks[ending]))}
+
+    def _belief(self, view: View, meek: float) -> float:
+        """That the standing claim is true. Any rival watches a meek claimant closely."""
+        unread = bid_odds(view, view.bids[-1]) if view.bids else 0.5
+        truth = unread + max(self.style.insight, meek) * (cast("float", hint(view)) - unread)
+        if view.bids:
+            return truth
+        return logistic(log_odds(truth) + _RECALL * max(self.style.memory, meek) * honesty(view))
+
+
+def _round_of(view: View) -> Round:
+    return cards if view.suit else dice
 
 
 def _swayed(view: View, own: Odds, advice: Mapping[SeatMove, float], lean: float) -> Odds:
     advised: Odds = {move: p for move, p in advice.items() if p and isinstance(move, ClaimMove)}
-    kind_of = partial((cards if view.suit else dice).kind_of, view)
+    kind_of = partial(_round_of(view).kind_of, view)
     kinds, usual = defaultdict[Kind, Odds](dict), defaultdict[Kind, float](float)
     for move, p in _blend(own, _scaled(advised), lean).items():
         kind = kind_of(cast("ClaimMove", move))

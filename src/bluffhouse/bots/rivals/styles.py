@@ -12,6 +12,8 @@ class Style(Struct, frozen=True, kw_only=True):
     care: float
     # From 0 to 1: how much it reads into what others have claimed and shown.
     insight: float
+    # From 0 to 1: how firmly it expects a player's cards to be what they have been before.
+    memory: float = 0
     # Its liking for small, middling and big claims, and for a bluff of each size.
     sizes: BySize = (1, 1, 1)
     nerve: BySize = (1, 1, 1)
@@ -31,14 +33,12 @@ class Style(Struct, frozen=True, kw_only=True):
 
 # Easiest first.
 STYLES = {
-    "rabbit": Style(
-        care=4, insight=0, sizes=(5, 1, 0.5), suspicion=-0.05, temper=-1, tell="dithers"
-    ),
-    "boar": Style(care=5, insight=0.1, suspicion=0.2, temper=1, tell="laughs", chatter=0.7),
-    "frog": Style(care=7, insight=0.3, sizes=(1, 2, 8), temper=0.3, tell="rushes", chatter=0.6),
-    "bear": Style(care=9, insight=0.5, opening_nerve=0.15, chatter=0.2),
-    "raccoon": Style(care=12, insight=0.7, opening_nerve=6, chatter=0.6),
-    "cat": Style(care=16, insight=1, nerve=(2, 1, 0.6)),
-    "owl": Style(care=20, insight=1, lean=0.5, chatter=0.15),
-    "fox": Style(care=20, insight=1, lean=0.9),
+    "boar": Style(care=3, insight=0, suspicion=0.28, temper=1, tell="laughs", chatter=0.7),
+    "rabbit": Style(care=3, insight=0, sizes=(5, 1, 1), suspicion=0.24, temper=-1, tell="dithers"),
+    "frog": Style(care=6, insight=0.3, sizes=(1, 2, 6), suspicion=0.14, tell="rushes", chatter=0.6),
+    "bear": Style(care=8, insight=0.6, opening_nerve=0.12, suspicion=0.12, chatter=0.2),
+    "raccoon": Style(care=12, insight=0.9, nerve=(1, 0.3, 0.1), opening_nerve=30, suspicion=0.08),
+    "cat": Style(care=14, insight=1, sizes=(1, 2, 3), nerve=(12, 0.4, 0.1), suspicion=0.05),
+    "owl": Style(care=18, insight=1, memory=0.5, lean=0.5, chatter=0.15),
+    "fox": Style(care=18, insight=1, lean=0.9, temper=0.4),
 }
