@@ -1,5 +1,6 @@
 """The SQLite file: opening, upgrading and copying it safely."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -79,9 +80,9 @@ def _is_forbidden(error: Exception) -> bool:
 
 def identity(path: Path) -> list[int]:
     """Differs once the file or its log is deleted or replaced, which SQLite would not notice."""
-    files = path, path.with_name(f"{path.name}-wal")
     try:
-        return [file.stat().st_ino for file in files]
+        # At every commit, so without the cost of making a Path.
+        return [os.stat(f"{path}{suffix}").st_ino for suffix in ("", "-wal")]  # noqa: PTH116
     except OSError:
         return []
 

@@ -137,7 +137,8 @@ class Audience:
 
     def _may_fan_out(self, table: AnyTable) -> bool:
         # One socket for each seat is free, so a table without onlookers never runs out.
-        return self._fan_out.spend(max(0, len(self.clients) - len(table.company.seats)))
+        extra = len(self.clients) - len(table.company.seats)
+        return extra <= 0 or self._fan_out.spend(extra)
 
     def _within_fan_out(self, table: AnyTable, asker: Client | None) -> list[Client]:
         if self._may_fan_out(table):
