@@ -7,9 +7,10 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import filelock
+from msgspec import Struct
 
 from bluffhouse.store.base import LostTable, StoreFailed, StoreUnusable
 from bluffhouse.store.sqlite_file import EMPTY_WRITE, FILE_NAME, connect, identity
@@ -25,8 +26,12 @@ _RECORDS_PER_DELETE = 200
 _PROOF_SECONDS = 1
 
 
-class Job(NamedTuple):
-    work: Callable[[sqlite3.Connection], Any]
+Work = Callable[[sqlite3.Connection], T]
+
+
+class Job(Struct, frozen=True):
+    # The writes of a commit go to the database together.
+    work: Write | Work[Any]
     done: asyncio.Future[Any]
     # The table whose play this is, if it is play.
     table: str | None
@@ -62,7 +67,7 @@ class SqliteStore:
             claim = "INSERT OR IGNORE INTO tables VALUES (?, ?)"
             is_new = db.execute(claim, (write.code, time.time())).rowcount == 1
             if is_new:
-                _append(db, write)
+                _append(db, [write])
             return is_new
 
         return await self._run(create)
@@ -74,7 +79,7 @@ class SqliteStore:
         )
 
     async def append(self, write: Write) -> None:
-        await self._run(lambda db: _append(db, write), None if write.is_snapshot else write.code)
+        await self._run(write, None if write.is_snapshot else write.code)
 
     async def delete(self, code: str) -> None:
         def delete(db: sqlite3.Connection) -> None:
@@ -119,28 +124,26 @@ class SqliteStore:
     def _query(self, sql: str, *parameters: object) -> asyncio.Future[list[Any]]:
         return self._run(lambda db: db.execute(sql, parameters).fetchall())
 
-    def _run(
-        self, work: Callable[[sqlite3.Connection], T], table: str | None = None
-    ) -> asyncio.Future[T]:
+    def _run(self, work: Write | Work[T], table: str | None = None) -> asyncio.Future[T]:
         done: asyncio.Future[T] = self._loop.create_future()
         self._jobs.put(Job(work, done, table))
         return done
 
     def _work(self) -> None:
         last_tables: set[str] = set()
-        gather_until = 0.0
         while True:
-            queued = [first := self._jobs.get()]
-            if first and first.table and last_tables - {first.table}:
-                time.sleep(max(0, gather_until - time.monotonic()))
+            queued = [self._jobs.get()]
             gather_until = time.monotonic() + _GATHER_SECONDS
             while not self._jobs.empty():
                 queued.append(self._jobs.get())
             jobs = [job for job in queued if job]
-            last_tables = {job.table for job in jobs if job.table}
             self._loop.call_soon_threadsafe(_answer, jobs, self._commit(jobs))
             if len(jobs) < len(queued):
                 return
+            tables = {job.table for job in jobs if job.table}
+            if tables and len(tables | last_tables) > 1:
+                time.sleep(max(0, gather_until - time.monotonic()))
+            last_tables = tables
 
     def _commit(self, jobs: list[Job]) -> list[object]:
         """Each job's result or exception."""
@@ -148,7 +151,8 @@ class SqliteStore:
         try:
             with self._db as db:
                 db.execute("BEGIN")
-                results = [job.work(db) for job in jobs]
+                _append(db, [job.work for job in jobs if isinstance(job.work, Write)])
+                results = [None if isinstance(job.work, Write) else job.work(db) for job in jobs]
                 if db.total_changes != changes:
                     self._check_files()
             return results
@@ -167,21 +171,23 @@ class SqliteStore:
             raise StoreFailed("FileDeleted")
 
 
-def _append(db: sqlite3.Connection, write: Write) -> None:
-    code, sequence = write.code, write.sequence
-    db.execute("INSERT INTO entries VALUES (?, ?, ?)", (code, sequence, write.body))
-    if write.is_snapshot:
-        db.execute("DELETE FROM entries WHERE code = ? AND sequence < ?", (code, sequence))
-        db.execute("UPDATE tables SET touched = ? WHERE code = ?", (time.time(), code))
-    for game_id, record in write.records:
-        db.execute("INSERT INTO games VALUES (?, ?, ?)", (game_id, time.time(), record))
+def _append(db: sqlite3.Connection, writes: list[Write]) -> None:
+    rows = [(write.code, write.sequence, write.body) for write in writes]
+    db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+    for write in writes:
+        if write.is_snapshot:
+            older = "DELETE FROM entries WHERE code = ? AND sequence < ?"
+            db.execute(older, (write.code, write.sequence))
+            db.execute("UPDATE tables SET touched = ? WHERE code = ?", (time.time(), write.code))
+        for game_id, record in write.records:
+            db.execute("INSERT INTO games VALUES (?, ?, ?)", (game_id, time.time(), record))
 
 
 def _answer(jobs: list[Job], results: list[object]) -> None:
-    for (_, done, _), result in zip(jobs, results, strict=False):
-        if done.cancelled():
+    for job, result in zip(jobs, results, strict=False):
+        if job.done.cancelled():
             continue
         if isinstance(result, Exception):
-            done.set_exception(result)
+            job.done.set_exception(result)
         else:
-            done.set_result(result)
+            job.done.set_result(result)
