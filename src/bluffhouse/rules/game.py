@@ -31,7 +31,7 @@ from bluffhouse.rules.places import places
 from bluffhouse.rules.rounds.round import Below, Round, Sizes, Terms
 from bluffhouse.rules.rulebook import Rulebook
 from bluffhouse.rules.verdict import Payment, Verdict
-from bluffhouse.rules.view import BLANK, Options, Reveal, View
+from bluffhouse.rules.view import BLANK, Fields, Options, Reveal, View
 
 
 class Turns(Struct, frozen=True, gc=False):
@@ -127,24 +127,28 @@ class Game(Struct, frozen=True, dict=True):
         """What `seat` may know. With None, what a watcher may."""
         if seat is not None and seat not in range(self.players):
             raise Refused("not_seated", f"The seats are 0 to {self.players - 1}, not {seat!r}.")
-        awaits, current, seen = self.awaits, self.round, BLANK | self.penalty.seen_by_all()
-        if current:
-            seen |= current.seen_by(seat)
-        if seat is not None:
-            seen |= self.penalty.secrets_of(seat) | {"hand": self.hand(seat)}
         return View(
             game=self.rules.name,
             options=self.options,
             seat=seat,
-            phase=awaits.phase,
-            to_move=awaits.must,
+            phase=self.phase,
+            to_move=self.to_move,
             legal=() if seat is None else self.legal_moves(seat),
             health=self.health,
             opener=self.opener,
-            hand_sizes=tuple(map(len, current.hands)) if current else (0,) * self.players,
             reveals=self.reveals,
-            **seen,
+            **self.seen_by(seat),
         )
+
+    def seen_by(self, seat: int | None) -> Fields:
+        """The part of a view that the round and the penalty give."""
+        current, seen = self.round, BLANK | self.penalty.seen_by_all()
+        if current:
+            seen |= current.seen_by(seat)
+        if seat is not None:
+            seen |= self.penalty.secrets_of(seat) | {"hand": self.hand(seat)}
+        seen["hand_sizes"] = tuple(map(len, current.hands)) if current else (0,) * self.players
+        return seen
 
     # What comes next
 
@@ -174,7 +178,8 @@ class Game(Struct, frozen=True, dict=True):
 
     def legal_moves(self, seat: int | None = None) -> tuple[SeatMove, ...]:
         """Every move open to `seat`, by default the lowest seat to move."""
-        movers = self.awaits.must + self.awaits.may
+        awaits = self.awaits
+        movers = awaits.must + awaits.may
         if seat is None and movers:
             seat = movers[0]
         if seat is None or seat not in movers:

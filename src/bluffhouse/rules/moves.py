@@ -25,9 +25,11 @@ class AnyMove(
     def is_among(self, listed: "tuple[AnyMove, ...]") -> bool:
         """Stricter than `in`, for which True is 1 and so is 1.0."""
         move = self.as_listed()
-        if move not in listed:
+        try:
+            same = listed[listed.index(move)]
+        except ValueError:
             return False
-        return [*map(type, astuple(move))] == [*map(type, astuple(listed[listed.index(move)]))]
+        return [*map(type, astuple(move))] == [*map(type, astuple(same))]
 
 
 class Vote(AnyMove, frozen=True, tag="vote"):

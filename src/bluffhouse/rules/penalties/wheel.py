@@ -47,7 +47,7 @@ class Wheel(Penalty, frozen=True):
         return Players("vote", "secret", self.waiting_for) if self.waiting_for else None
 
     def legal_moves(self, seat: int) -> tuple[SeatMove, ...]:
-        return tuple([Vote(seat, side) for side in SIDES])
+        return Vote(seat, "balloon"), Vote(seat, "bomb")
 
     def objection(self, move: Move) -> Refused | None:
         match move:

@@ -25,7 +25,7 @@ def _all_alike(bid: Bid) -> None:
     return None
 
 
-class Bidding(Struct, frozen=True):
+class Bidding(Struct, frozen=True, cache_hash=True):
     # The lowest bid on each face that a seat may make, given the standing one and how many play.
     # The same with more dice is always open too, up to all the dice on the table.
     lowest: Callable[[int, Bid | None, int], Iterable[Bid]] = _more_dice_or_a_higher_face

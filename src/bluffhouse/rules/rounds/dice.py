@@ -8,7 +8,6 @@ from math import factorial, prod
 from typing import ClassVar, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bluffhouse.refusal import Refused
 from bluffhouse.rules.awaits import Players, Timer
@@ -40,7 +39,7 @@ def _one_each(hand: Hand, counted: tuple[bool, ...]) -> int:
     return sum(counted)
 
 
-class DiceTerms(Struct, frozen=True):
+class DiceTerms(Struct, frozen=True, cache_hash=True):
     """What a house rule may amend about a round of dice."""
 
     kind: ClassVar[RoundKind] = "dice"
@@ -95,7 +94,7 @@ class DiceTerms(Struct, frozen=True):
 
     def odds(self, bid: Bid, known: int, unseen: Sequence[int]) -> float:
         """That a bid is true, with this much known to count, and hands of these sizes unseen."""
-        ways = _ways(self, replace(bid, seat=0, count=1), tuple(sorted(unseen)))
+        ways = _ways(self, Bid(0, 1, bid.face, bid.zhai), tuple(sorted(unseen)))
         needed = max(0, bid.count - known)
         # Whole numbers until this last step, so that equal odds compare as equal.
         return sum(ways[needed:]) / sum(ways)
@@ -125,50 +124,55 @@ def _ways(terms: DiceTerms, bid: Bid, sizes: Sizes) -> tuple[int, ...]:
     return tuple(together)
 
 
+@lru_cache(maxsize=8192)
+def _movers_moves(
+    terms: DiceTerms, has_strong: bool, seat: int, standing: Bid | None, players: int, dice: int
+) -> tuple[TurnMove, ...]:
+    bids = raises(terms.bidding, seat, standing, players, dice)
+    if not standing:
+        return bids
+    if not bids:
+        return (Challenge(seat),)
+    strong = (Challenge(seat, strong=True),) if has_strong else ()
+    return (*bids, Challenge(seat), *strong, *(Call(seat, rule.kind) for rule in terms.calls))
+
+
 class DiceRound(Struct, frozen=True, gc=False):
     terms: DiceTerms
     has_strong: bool
     hands: Hands
     mover: int
     bids: tuple[Bid, ...]
-    # Those that the mover may make.
-    raises: tuple[Bid, ...]
+    # Those that are open to the mover, the raises first.
+    moves: tuple[TurnMove, ...]
 
     @classmethod
     def of(
         cls, terms: DiceTerms, has_strong: bool, hands: Hands, mover: int, bids: tuple[Bid, ...]
     ) -> Self:
         players, dice = len(hands) - hands.count(()), sum(map(len, hands))
-        open_bids = raises(terms.bidding, mover, bids[-1] if bids else None, players, dice)
-        return cls(terms, has_strong, hands, mover, bids, open_bids)
+        moves = _movers_moves(terms, has_strong, mover, bids[-1] if bids else None, players, dice)
+        return cls(terms, has_strong, hands, mover, bids, moves)
 
     def awaits(self) -> Players:
-        if not self.raises:
+        if self._is_forced():
             return Players("turn", "forced", (self.mover,))
         timer: Timer = "strong_within_turn" if self.bids and self.has_strong else "turn"
         if not self.terms.calls:
             return Players("turn", timer, (self.mover,))
-        may = tuple(
-            seat for seat in holders(self.hands) if seat != self.mover and self._calls(seat)
-        )
+        may = tuple(it for it in holders(self.hands) if it != self.mover and self.legal_moves(it))
         return Players("turn", timer, (self.mover,), may)
 
     def legal_moves(self, seat: int) -> tuple[TurnMove, ...]:
-        bids = self.raises
-        if seat != self.mover:
-            return self._calls(seat) if bids else ()
-        if not self.bids:
-            return bids
-        if not bids:
-            return (Challenge(seat),)
-        strong = (Challenge(seat, strong=True),) if self.has_strong else ()
-        return (*bids, Challenge(seat), *strong, *self._calls(seat))
-
-    def _calls(self, seat: int) -> tuple[Call, ...]:
-        if not (self.terms.calls and self.bids) or seat == self.bids[-1].seat:
+        if seat == self.mover:
+            return self.moves
+        if not self.bids or seat == self.bids[-1].seat or self._is_forced():
             return ()
-        rules = [rule for rule in self.terms.calls if rule.out_of_turn or seat == self.mover]
-        return tuple([Call(seat, rule.kind) for rule in rules])
+        return tuple([Call(seat, rule.kind) for rule in self.terms.calls if rule.out_of_turn])
+
+    def _is_forced(self) -> bool:
+        """No raise is left."""
+        return type(self.moves[0]) is not Bid
 
     def objection(self, move: SeatMove) -> Refused:
         match move:
@@ -202,7 +206,7 @@ class DiceRound(Struct, frozen=True, gc=False):
         return Refused("bid_too_low", f"{count} × {face} {fault}: {self.terms.bidding.advice}.")
 
     def timeout_moves(self) -> tuple[TurnMove, ...]:
-        bids, kind = self.raises, self.terms.bidding.kind
+        bids, kind = [move for move in self.moves if type(move) is Bid], self.terms.bidding.kind
         alike = (bid for bid in bids if self.bids and kind(bid) == kind(self.bids[-1]))
         return (next(alike, bids[0]),)
 
@@ -217,7 +221,7 @@ class DiceRound(Struct, frozen=True, gc=False):
             rule = next(each for each in self.terms.calls if each.kind == move.kind)
         losers = in_paying_order(rule.blame(move, truth, holders(self.hands)), move)
         rewarded = rule.rewards and move.seat not in losers
-        return Verdict(move, not self.raises, truth, losers, rewarded=rewarded)
+        return Verdict(move, self._is_forced(), truth, losers, rewarded=rewarded)
 
     def counted(self, hand: Hand) -> tuple[bool, ...]:
         return self.terms.counted(hand, self.bids[-1]) if self.bids else (False,) * len(hand)
