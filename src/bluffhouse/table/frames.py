@@ -10,6 +10,7 @@ from bluffhouse.rules import Reveal, View
 from bluffhouse.table import views
 from bluffhouse.table.private_views import PrivateViews
 from bluffhouse.table.table import AnyTable, Playing, in_game
+from bluffhouse.table.view_types import SceneView
 
 # More than a long game has. Past it, a `seat_view` forgets how rounds were bid.
 MOST_BIDS_RECALLED = 1000
@@ -21,11 +22,13 @@ _encode = msgspec.json.Encoder().encode
 class ViewFrames:
     """For one table. The parts are JSON objects, spliced where their braces were."""
 
-    __slots__ = ("_reveals", "_scene", "_scene_of")
+    __slots__ = ("_reveals", "_scene", "_scene_of", "_setting")
 
     def __init__(self) -> None:
         self._scene = self._reveals = b""
         self._scene_of: object = None
+        # The scene without its verdict, and the announcement that it is of.
+        self._setting: tuple[int, SceneView] | None = None
 
     def of(self, table: AnyTable) -> Callable[..., bytes]:
         """Gives each client's frame, by its token and whether it wants `seat_view` and `hint`."""
@@ -33,9 +36,10 @@ class ViewFrames:
         game = stage.game if isinstance(stage, Playing) else None
         scene_of = (table.announced, game and (len(game.reveals), game.verdict))
         if scene_of != self._scene_of:
-            self._scene, self._scene_of = _encode(views.scene_view(table))[:-1], scene_of
+            self._scene, self._scene_of = _encode(self._scene_view(table))[:-1], scene_of
             self._reveals = b""
-        play, private = _encode(views.play_view(table))[1:-1], PrivateViews(table)
+        public = b"%s,%s," % (self._scene, _encode(views.play_view(table))[1:-1])
+        private = PrivateViews(table)
 
         def frame(token_hash: str | None, full: bool, hinted: bool = False) -> bytes:
             view = private.of(token_hash)
@@ -43,9 +47,15 @@ class ViewFrames:
                 view.hint = view.odds
             if full and game and view.you is not None:
                 view.seat_view = self._seat_view(game.view(view.you))
-            return b",".join((self._scene, play, _encode(view)[1:]))
+            return public + _encode(view)[1:]
 
         return frame
+
+    def _scene_view(self, table: AnyTable) -> SceneView:
+        if not self._setting or self._setting[0] != table.announced:
+            self._setting = table.announced, views.scene_view(table)
+        scene = self._setting[1]
+        return views.with_verdict(scene, table.stage) if in_game(table) else scene
 
     def _seat_view(self, view: View) -> Any:
         self._reveals = self._reveals or _encode([*map(_fields, _recalled(view.reveals))])

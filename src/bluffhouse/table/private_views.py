@@ -23,13 +23,14 @@ class PrivateViews:
 
     def of(self, token_hash: str | None) -> PrivateView:
         company, stage = self._company, self._stage
-        if token_hash not in company.roles:
+        if not (role := company.roles.get(token_hash)):
             return PrivateView()
-        person, seat, may_host = company.roles[token_hash]
+        person, seat, may_host = role
         view = PrivateView(me=person.id, you=seat, host=may_host)
         if not stage:
             return view
-        view.may_resume = stage.paused and company.may_resume(person)
+        if stage.paused:
+            view.may_resume = company.may_resume(person)
         if self._no_hunch and person.name and seat not in self._no_hunch:
             view.may_hunch = not stage.paused
             view.hunch = stage.hunches.get(person.id)
@@ -45,7 +46,7 @@ class PrivateViews:
         return view
 
     def _add_moves(self, view: PrivateView, stage: Playing, seat: int) -> None:
-        game, must_move = stage.game, seat in stage.game.to_move
+        game, must_move = stage.game, seat in stage.game.awaits.must
         view.held = must_move and stage.held is not None
         if view.held or stage.paused or stage.showing:
             return

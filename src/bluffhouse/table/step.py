@@ -78,17 +78,17 @@ class Step(NamedTuple):
 
 
 def step(table: AnyTable, given: Input, now: int) -> Step:
-    if isinstance(given, Stored):
+    if type(given) is Stored:
         return Step(_stored(table, now))
-    if isinstance(given, NotStored):
+    if type(given) is NotStored:
         return Step((table.with_stage(store_failed=True) if in_game(table) else table).at(now))
     table, refusal = table.at(now), None
     # These tell of the time that has passed, so they come before what falls due in it.
-    if isinstance(given, Connected):
+    if type(given) is Connected:
         table = catch_up(table.attended_by(given.token_hashes))
-    elif isinstance(given, Woke):
+    elif type(given) is Woke:
         table = catch_up(presence.wake(table))
-    elif isinstance(given, Expire):
+    elif type(given) is Expire:
         table = catch_up(games.finish(table) if in_game(table) else table)
     else:
         # A move that races its timeout has one outcome: whichever came first.

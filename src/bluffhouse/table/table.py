@@ -102,7 +102,7 @@ class Unsaved(Struct, frozen=True, gc=False):
     records: tuple[tuple[str, bytes], ...] = ()
 
 
-class Table(Struct, Generic[S], frozen=True, kw_only=True):
+class Table(Struct, Generic[S], frozen=True, kw_only=True, gc=False):
     code: str
     settings: Settings
     company: Company

@@ -26,6 +26,7 @@ from bluffhouse.table.view_types import (
 
 
 def scene_view(table: AnyTable) -> SceneView:
+    """During a game, `with_verdict` adds all that changes from round to round."""
     settings, company, stage = table.settings, table.company, table.stage
     game = stage.game if isinstance(stage, Playing) else settings.new_game()
     view = SceneView(
@@ -54,9 +55,7 @@ def scene_view(table: AnyTable) -> SceneView:
     )
     if isinstance(stage, Playing):
         view.game_id, view.salts, view.paused = table.game_id, stage.salts, stage.paused
-        view.line_up, view.last_round = _as_now(stage.line_up, company), last_round(stage)
-        if stage.split and stage.split.round == len(game.reveals):
-            view.split = stage.split
+        view.line_up = _as_now(stage.line_up, company)
     elif isinstance(stage, Result):
         view.line_up, view.last_round = _as_now(stage.line_up, company), stage.last_round
         view.names = tuple(sitter.name for sitter in stage.line_up)
@@ -65,6 +64,11 @@ def scene_view(table: AnyTable) -> SceneView:
         view.next_up = tuple(each for each in company.queue if each in rematch.seats)
         view.sitting_out = tuple(it.id for it in company.seated() if it.id not in rematch.seats)
     return view
+
+
+def with_verdict(scene: SceneView, stage: Playing) -> SceneView:
+    is_fresh = stage.split and stage.split.round == len(stage.game.reveals)
+    return replace(scene, last_round=last_round(stage), split=stage.split if is_fresh else None)
 
 
 def play_view(table: AnyTable) -> PlayView:
@@ -83,37 +87,38 @@ def play_view(table: AnyTable) -> PlayView:
 
 
 def _game_view(table: InGame) -> PlayView:
-    stage = table.stage
-    seen, clock, showing = stage.game.view(None), stage.clock, stage.showing
+    stage, game = table.stage, table.stage.game
+    seen, awaits, health, clock = game.seen_by(None), game.awaits, game.health, stage.clock
     view = PlayView(
         version=table.version,
         turn=table.turn,
-        phase="turn" if stage.game.round else "vote",
-        round=len(seen.reveals) + 1,
-        health=seen.health,
-        hand_sizes=seen.hand_sizes,
-        wheel=seen.wheel,
-        suit=seen.suit,
-        plays=seen.plays,
-        last_play=seen.plays[-1] if seen.plays else None,
-        passed=seen.passed,
-        claim_by=maker_of_claim(stage) if seen.bids or seen.plays else None,
-        twist=seen.twist or UNSET,
-        strict=UNSET if seen.wild else True,
-        cups=seen.cups or UNSET,
-        losses=UNSET if seen.health else stage.game.losses,
+        phase="turn" if awaits.phase == "turn" else "vote",
+        round=len(game.reveals) + 1,
+        health=health,
+        hand_sizes=seen["hand_sizes"],
+        wheel=seen["wheel"],
+        suit=seen.get("suit"),
+        passed=seen.get("passed", False),
+        twist=seen.get("twist") or UNSET,
+        strict=seen.get("strict") or not game.rules.options.get("wild", True) or UNSET,
+        cups=seen.get("cups") or UNSET,
+        losses=UNSET if health else game.losses,
     )
-    if seen.bids:
-        view.bids = tuple([SeatBid(bid.seat, bid.count, bid.face, bid.zhai) for bid in seen.bids])
-        view.bid = StandingBid(seen.bids[-1].count, seen.bids[-1].face, seen.bids[-1].zhai)
+    if bids := seen.get("bids"):
+        view.bids = tuple([SeatBid(bid.seat, bid.count, bid.face, bid.zhai) for bid in bids])
+        view.bid = StandingBid(bids[-1].count, bids[-1].face, bids[-1].zhai)
+    if plays := seen.get("plays"):
+        view.plays, view.last_play = plays, plays[-1]
+    if stage.makers and (bids or plays):
+        view.claim_by = maker_of_claim(stage)
     left = ms_until(table, clock.deadline)
     total = None if clock.deadline is None else clock.deadline - clock.since
-    if showing:
-        view.phase, view.round, view.wheel = "showdown", len(seen.reveals), seen.reveals[-1].wheel
-        part: Literal["reveal", "spin"] = "spin" if showing == "penalty" else "reveal"
-        view.showdown = Showdown(part, left or 0, total or 0, could_knock_out(stage.game))
+    if stage.showing:
+        view.phase, view.round, view.wheel = "showdown", len(game.reveals), game.reveals[-1].wheel
+        part: Literal["reveal", "spin"] = "spin" if stage.showing == "penalty" else "reveal"
+        view.showdown = Showdown(part, left or 0, total or 0, could_knock_out(game))
         return view
-    view.to_move, view.forced = seen.to_move, stage.game.awaits.timer == "forced"
+    view.to_move, view.forced = awaits.must, awaits.timer == "forced"
     if not view.forced:
         view.ms_left, view.ms_total = left, total
         view.strong_ms_left = None if stage.strong_closed else ms_until(table, clock.strong_until)
