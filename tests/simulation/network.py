@@ -105,8 +105,8 @@ class Link:
         if self._open and (data := self.phone.evening.secret.on_arrival(frame, self.phone)):
             self._inbox.put_nowait(data)
 
-    def send(self, *frames):
-        for data in frames if self._open else ():
+    def send(self, data):
+        if self._open:
             frame = self.machine.audit.sent(self.phone, data)
             is_move_ack = frame["type"] == "ack" and frame["id"] in self.machine.audit.moves
             if is_move_ack:

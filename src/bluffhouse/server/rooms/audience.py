@@ -30,7 +30,7 @@ EMOTE_BURST, EMOTES_PER_SECOND = 3, 1 / 3
 class Wire(Protocol):
     """One socket. Neither method ever waits, so a stalled phone holds up nobody."""
 
-    def send(self, *frames: bytes) -> None: ...
+    def send(self, frame: bytes) -> None: ...
 
     def close(self, code: int) -> None: ...
 
@@ -89,34 +89,20 @@ class Audience:
             if not self._changes.spend(person.id, cost):
                 raise Refused("too_fast", "Too many changes at once. Slow down.")
 
-    def show(
-        self, table: AnyTable, asker: Client | None = None, reply: bytes | None = None
-    ) -> list[Client]:
-        """Sends views to those for whom something has changed, and the asker's reply first."""
+    def show(self, table: AnyTable, asker: Client | None = None) -> list[Client]:
+        """Sends views to those for whom something has changed."""
         viewers = self._viewers(table, asker)
         people_changed, self._shown = table.announced != self._shown.announced, table
-        if asker and reply and asker not in viewers:
-            asker.wire.send(reply)
         if viewers:
-            self.send_views(table, viewers, asker, reply)
+            self.send_views(table, viewers)
         if people_changed:
             self._shed_watchers(table)
         return viewers
 
-    def send_views(
-        self,
-        table: AnyTable,
-        viewers: Iterable[Client],
-        asker: Client | None = None,
-        reply: bytes | None = None,
-    ) -> None:
+    def send_views(self, table: AnyTable, viewers: Iterable[Client]) -> None:
         frame_for = self._frames.of(table)
         for client in viewers:
-            view = frame_for(client.token_hash, client.full, client.hinted)
-            if client is asker and reply:
-                client.wire.send(reply, view)
-            else:
-                client.wire.send(view)
+            client.wire.send(frame_for(client.token_hash, client.full, client.hinted))
 
     def _principals(self, table: AnyTable) -> set[Client]:
         company = table.company

@@ -46,10 +46,8 @@ def _bots_alone(table: AnyTable) -> bool:
     return in_game(table) and only_bots_left(table)
 
 
-def _asks_for_a_game(table: AnyTable, given: Input) -> bool:
-    """A second tap on Start does not."""
-    is_starting = not isinstance(table.stage, Playing) and table.stage.start_at is not None
-    return isinstance(given, inputs.Ask) and isinstance(given.request, Start) and not is_starting
+def _is_starting(table: AnyTable) -> bool:
+    return not isinstance(table.stage, Playing) and table.stage.start_at is not None
 
 
 class Room:
@@ -117,10 +115,11 @@ class Room:
             await self._tick()
 
     async def ask(self, client: Client, request: TableRequest) -> None:
-        if not isinstance(request, MakeMove | Salt):
+        if not isinstance(request, (MakeMove, Salt)):
             self.audience.count_change(self.table, client)
+        starter = client if isinstance(request, Start) else None
         try:
-            await self._step(inputs.Ask(client.token_hash, request), client)
+            await self._step(inputs.Ask(client.token_hash, request), starter)
         except Refused:
             # A move that was stored earlier is acknowledged even while the disk is failing.
             if not (
@@ -129,8 +128,9 @@ class Room:
             ):
                 self.audience.show(self.table)
                 raise
-        ack = None if request.id is None else encode(Ack(request.id))
-        self.audience.show(self.table, client, ack)
+        if request.id is not None:
+            client.wire.send(encode(Ack(request.id)))
+        self.audience.show(self.table, client)
 
     async def expire(self) -> None:
         """Ends the table for good, opening the seed of any game, unless somebody is at it."""
@@ -158,15 +158,16 @@ class Room:
             self.audience.dismiss()
             self._on_close(self)
 
-    async def _step(self, given: Input, client: Client | None = None) -> None:
+    async def _step(self, given: Input, starter: Client | None = None) -> None:
         # Read before the wait for the lock: an input is judged by when it arrived.
         now = now_ms()
         async with self._lock:
             stepped = self._stepped(self.table, given, now)
-            if client and not stepped.refusal and _asks_for_a_game(self.table, given):
-                if client.account:
-                    client.account.count_game()
-                self._sponsor = client.account
+            # A second tap on Start asks for no second game.
+            if starter and not stepped.refusal and not _is_starting(self.table):
+                if starter.account:
+                    starter.account.count_game()
+                self._sponsor = starter.account
             await self._keep(stepped)
         if stepped.refusal:
             raise stepped.refusal
@@ -189,9 +190,10 @@ class Room:
         (table, write, _), woke_at = stepped, self._woke_at
         if write:
             await self._append(write)
+            now = now_ms()
             if table.version != self.table.version:
-                telemetry.WRITE_SECONDS.observe((now_ms() - table.now) / 1000)
-            table = step(table, inputs.Stored(), now_ms()).table
+                telemetry.WRITE_SECONDS.observe((now - table.now) / 1000)
+            table = step(table, inputs.Stored(), now).table
         self.table, self._failed_at = table, None
         self._steps += 1
         if self._woke_at == woke_at:

@@ -1,8 +1,9 @@
-"""A table's WebSocket. aiohttp reads it and keeps it alive; frames are written straight out."""
+"""A table's WebSocket. aiohttp reads it and keeps it alive; frames go out by `SocketWire`."""
 
 import asyncio
 import struct
 from contextlib import suppress
+from functools import lru_cache
 
 from aiohttp import WSMsgType, web
 
@@ -29,45 +30,56 @@ MOST_UNSENT_BYTES = 1 << 18
 _TEXT, _CLOSE = 0x81, 0x88
 
 
-def _framed(kind: int, payload: bytes) -> bytes:
-    size = len(payload)
+@lru_cache(maxsize=4096)
+def _header(kind: int, size: int) -> bytes:
     if size < 126:
-        return struct.pack("!BB", kind, size) + payload
+        return struct.pack("!BB", kind, size)
     if size < 1 << 16:
-        return struct.pack("!BBH", kind, 126, size) + payload
-    return struct.pack("!BBQ", kind, 127, size) + payload
+        return struct.pack("!BBH", kind, 126, size)
+    return struct.pack("!BBQ", kind, 127, size)
 
 
 class SocketWire:
-    """aiohttp's own sending may wait for the peer, and takes a system call for each frame."""
+    """aiohttp's own sending may wait for the peer, and takes a system call for each frame.
 
-    __slots__ = ("_socket", "_transport")
+    Frames are written at the loop's next pass. So the tables that shared a commit make all their
+    views before any is written: after each system call, they would find the CPU's caches cold.
+    """
+
+    __slots__ = ("_loop", "_socket", "_transport", "_unwritten")
 
     def __init__(self, socket: web.WebSocketResponse[bool], transport: asyncio.Transport) -> None:
         self._socket, self._transport = socket, transport
+        self._loop = asyncio.get_running_loop()
+        self._unwritten: list[bytes] = []
 
     @property
     def is_open(self) -> bool:
         return not (self._socket.closed or self._transport.is_closing())
 
-    def send(self, *frames: bytes) -> None:
-        if not self.is_open:
-            return
-        if self._transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
-            # Views are whole, so a client that comes back has lost nothing.
-            self._transport.abort()
-            return
-        data = b""
-        for frame in frames:
-            data += _framed(_TEXT, frame)
-        self._transport.write(data)
+    def send(self, frame: bytes) -> None:
+        if not self._unwritten:
+            self._loop.call_soon(self._write)
+        self._unwritten += _header(_TEXT, len(frame)), frame
 
     def close(self, code: int) -> None:
+        self._unwritten += _header(_CLOSE, 2), struct.pack("!H", code)
+        self._write()
         if self.is_open:
-            self._transport.write(_framed(_CLOSE, struct.pack("!H", code)))
             self._transport.close()
         # A peer that does not read would otherwise keep the connection for ever.
-        asyncio.get_running_loop().call_later(1, self._transport.abort)
+        self._loop.call_later(1, self._transport.abort)
+
+    def _write(self) -> None:
+        transport, data = self._transport, b"".join(self._unwritten)
+        self._unwritten.clear()
+        if self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+            # Views are whole, so a client that comes back has lost nothing.
+            transport.abort()
+        else:
+            transport.write(data)
 
 
 async def table_socket(request: web.Request) -> web.StreamResponse:
