@@ -108,7 +108,16 @@ class Audit:
             self._check_hand_over(phone, frame["id"])
         elif frame["type"] == "refused":
             self._refused(phone, frame["code"], self.moves.get(frame["id"]))
+        elif frame["type"] == "emote":
+            self._emoted(frame["person"], frame["emote"])
         return frame
+
+    def _emoted(self, person, emote):
+        if self.view and any(it["id"] == person and it["bot"] for it in self.view["people"]):
+            self.reach("a rival's emote")
+            # That one goes with its own challenge.
+            if self.view["phase"] == "showdown" and emote != "doubt":
+                self.fail("a rival has given a showdown away")
 
     def _acked(self, frame_id):
         if not (move := self.moves.get(frame_id)):
@@ -142,6 +151,7 @@ class Audit:
     def _shown(self, phone, view):
         last, self.view = self.view, view
         self._check_hand(phone, view)
+        self.reach("hint", "hint" in view)
         if view["game_id"] and view["you"] is not None:
             seen = view["game_id"], view["round"], view["you"], view["hand"]
             self.hands.append((now(), phone.number, *seen))

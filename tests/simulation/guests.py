@@ -7,7 +7,7 @@ from tests.rules.playouts import draw_setup
 from tests.simulation.loop import now
 from tests.simulation.phone import Phone
 
-BOTS = ("random", "novice", "regular")
+BOTS = ("random", "novice", "regular", "bear", "fox")
 
 
 def draw_settings(rng):

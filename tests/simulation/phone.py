@@ -49,7 +49,8 @@ class Phone:
             later(self.offline_until - now() + 0.001, self.connect)
             return
         self.link = Link(self.evening.machine, self, 0.002 + 0.2 * self._radio.random() ** 3)
-        self.link.upload({"type": "hello", "token": self.token, "full": self.number % 5 == 4})
+        extras = {"full": self.number % 5 == 4, "hint": self.number % 2 == 0}
+        self.link.upload({"type": "hello", "token": self.token, **extras})
         for frame in self._unanswered.values():
             self.link.upload(frame)
 

@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 from bluffhouse.chance import Dealer
 from bluffhouse.rules.house import HOUSE_RULES
-from bluffhouse.table import play
-from tests.simulation import faults
+from bluffhouse.table import manners, play
+from tests.simulation import faults, secrecy
 from tests.simulation.evening import Evening
 from tests.simulation.loop import VirtualLoop
 from tests.simulation.secrecy import NEVER, NoSecret, compare
@@ -38,7 +38,7 @@ RARE_PATHS = (
     *("stand-in", "seat handed back", "host's role passed on", "rematch", "seed opened by expiry"),
     *("hand-over tried from the queue", "made by clock", "made by rules", "made by bot"),
     *[f"option: {rule.name}" for rule in HOUSE_RULES],
-    "call out of turn",
+    *("call out of turn", "a rival's emote", "hint"),
 )
 
 
@@ -70,6 +70,8 @@ def run_evening(evening, until=NEVER):
 
     with (
         patch.object(play, "choose", evening.secret.choose),
+        patch.object(play, "load_bot", secrecy.without_tell),
+        patch.object(manners, "load_bot", secrecy.without_tell),
         patch.object(Dealer, "move", lambda dealer, game: evening.secret.deal(dealer, game)),
         _faults_logged_to(evening.audit),
         asyncio.Runner(loop_factory=VirtualLoop) as runner,

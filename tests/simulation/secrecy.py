@@ -7,16 +7,30 @@ secret, whoever may not know it must be sent the very same bytes at the very sam
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
-from bluffhouse.bots import choose
+from bluffhouse.bots import choose, load_bot
+from bluffhouse.bots.rivals import Rival
 from bluffhouse.chance import Dealer
-from bluffhouse.rules import Deal, Play
+from bluffhouse.rules import Deal, EndingMove, Play
 from tests.rules.playouts import look_alike
 from tests.simulation.loop import now
 
 NEVER = float("inf")
 _SLOWEST_STORING = 3
 _deal_or_spin = Dealer.move
+
+
+class Discreet(Rival):
+    def hesitation(self, view, move):
+        """Whether to challenge is rightly a harder choice with one hand than with another."""
+        return 0.5 if isinstance(move, EndingMove) else super().hesitation(view, move)
+
+
+def without_tell(name):
+    """A rival's tell is meant to show. Nothing else in its timing or its emotes may."""
+    bot = load_bot(name)
+    return Discreet(replace(bot.style, tell=None)) if isinstance(bot, Rival) else bot
 
 
 class NoSecret:

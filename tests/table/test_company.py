@@ -3,6 +3,7 @@
 import pytest
 
 from bluffhouse import Record
+from bluffhouse.bots import RIVALS
 from bluffhouse.records import find_unfairness
 from bluffhouse.table.company import MOST_PEOPLE
 from tests.table.evening import Evening
@@ -96,7 +97,7 @@ def test_the_host_chooses_among_the_built_in_bots_only():
     assert evening.ask("Ann", "choose_bot", person=ann["id"], bot="novice") == "no_such_person"
     assert evening.ask("Ann", "choose_bot", person=99, bot="novice") == "no_such_person"
     assert evening.ask("Ann", "choose_bot", person=bot["id"], bot="novice") is None
-    assert (bot["bot"], evening.person(bot["name"])["bot"]) == ("regular", "novice")
+    assert (bot["bot"], evening.person(bot["name"])["bot"]) == (RIVALS[0], "novice")
 
 
 def test_a_removed_player_loses_sight_of_the_hand_and_a_bot_plays_it():

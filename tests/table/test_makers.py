@@ -4,6 +4,7 @@ import json
 from datetime import UTC, datetime
 
 from bluffhouse import Record
+from bluffhouse.bots import RIVALS
 from bluffhouse.bots.coach import review
 from bluffhouse.records.telling import tell
 from bluffhouse.story import story
@@ -98,7 +99,7 @@ def test_a_stand_ins_held_challenge_is_still_the_bots_after_a_restart():
 def test_a_bots_own_moves_are_its_own_and_the_record_says_when_it_ended():
     began = datetime.now(UTC).replace(microsecond=0)
     record = record_of(Evening(pace="instant", people=1, players=2, health=1).start().finish())
-    assert (record.bots, record.made_by.bot) == ((None, "regular"), ())
+    assert (record.bots, record.made_by.bot) == ((None, RIVALS[0]), ())
     assert began <= datetime.fromisoformat(record.ended) <= datetime.now(UTC)
 
 

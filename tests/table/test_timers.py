@@ -188,7 +188,9 @@ def test_start_waits_1_s_for_missing_salts_and_no_longer_than_it_must():
 
 
 def test_bots_pause_like_people_and_are_never_late_for_a_strong_challenge():
-    evening = Evening(people=1, players=2).start().vote()
+    evening = Evening(people=1, players=2)
+    evening.ask("Ann", "add_bot", bot="regular")
+    evening.start().vote()
     evening.wait(1000).move("Ann", "bid", count=1, face=2)
     assert 1000 < evening.table.bot_at - evening.now < 3000
     changes_at(evening, evening.table.bot_at - evening.now)

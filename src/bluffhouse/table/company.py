@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, Literal, Self, get_args
+from typing import Any, Literal, Self, cast, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bluffhouse.bots import RIVALS
 from bluffhouse.refusal import Refused
 from bluffhouse.table.names import told_apart
 
@@ -16,6 +17,8 @@ CREATOR = 0
 MOST_PEOPLE = 100
 CHARACTERS: tuple[Character, ...] = get_args(Character)
 BOT_NAMES = ("Rusty", "Hoot", "Bruno", "Minx", "Croak", "Clover", "Bandit", "Tusk")
+# A table that has not asked for these gets them only when all the other rivals are seated.
+_HARDEST_RIVALS = RIVALS[-2:]
 
 
 class Person(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -144,16 +147,22 @@ class Company(Struct, frozen=True, dict=True):
         departed = tuple(each for each in self.departed if each.id != was.id)
         return replace(self, departed=departed, queue=(*self.queue, person.id))._with(person)
 
-    def with_bot(self, seat: int, bot: str, *, filler: bool = False) -> Self:
-        character = self._spare_character()
-        name = BOT_NAMES[CHARACTERS.index(character)]
-        person = Person(self.next_id, name, character, bot=bot, filler=filler)
-        return self._with(person)._seating(seat, person.id)
+    def with_bot(self, seat: int, bot: str | None = None, *, filler: bool = False) -> Self:
+        """By default a rival."""
+        person = self._new_bot(self.next_id, bot or self._spare_rival())
+        return self._with(replace(person, filler=filler))._seating(seat, person.id)
 
-    def filled(self, bot: str) -> Self:
+    def swapped(self, person: int, bot: str) -> Self:
+        """With another kind of bot in that bot's place. A rival brings its own name and face."""
+        if bot not in RIVALS or bot == self.people[person].bot:
+            return self.changed(person, bot=bot, filler=False)
+        rival = self._new_bot(person, bot)
+        return self.without(person)._with(rival)._seating(self.seats.index(person), person)
+
+    def filled(self) -> Self:
         company = self
         while None in company.seats:
-            company = company.with_bot(company.seats.index(None), bot, filler=True)
+            company = company.with_bot(company.seats.index(None), filler=True)
         return company
 
     def without(self, person: int) -> Self:
@@ -256,6 +265,17 @@ class Company(Struct, frozen=True, dict=True):
     def _empty_seats(self) -> list[int]:
         return [seat for seat, person in enumerate(self.seats) if person is None]
 
+    def _new_bot(self, person: int, bot: str) -> Person:
+        character = cast("Character", bot) if bot in RIVALS else self._spare_character()
+        return Person(person, BOT_NAMES[CHARACTERS.index(character)], character, bot=bot)
+
+    def _spare_rival(self) -> str:
+        """The easiest that is not here yet, and if possible one that looks like nobody else."""
+        here, worn = [person.bot for person in self.seated()], self._worn()
+        return min(RIVALS, key=lambda it: (it in here, it in _HARDEST_RIVALS, it in worn))
+
     def _spare_character(self) -> Character:
-        worn = [person.character for person in self.people.values() if person.name]
-        return min(CHARACTERS, key=worn.count)
+        return min(CHARACTERS, key=self._worn().count)
+
+    def _worn(self) -> list[Character]:
+        return [person.character for person in self.people.values() if person.name]

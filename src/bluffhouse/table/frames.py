@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from bluffhouse.bots.hint import hint
 from bluffhouse.rules import Reveal, View
 from bluffhouse.table import views
 from bluffhouse.table.private_views import PrivateViews
@@ -43,8 +44,8 @@ class ViewFrames:
 
         def frame(token_hash: str | None, full: bool, hinted: bool = False) -> bytes:
             view = private.of(token_hash)
-            if hinted and view.odds is not None:
-                view.hint = view.odds
+            if hinted and game and view.odds is not None:
+                view.hint = hint(game.view(view.you)) or 0.0
             if full and game and view.you is not None:
                 view.seat_view = self._seat_view(game.view(view.you))
             return public + _encode(view)[1:]

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from bluffhouse.bots import TABLE_DEFAULT
 from bluffhouse.chance import KEY_BYTES, commitment
 from bluffhouse.records import Fair, MadeBy, Record
 from bluffhouse.table.codes import new_secret
@@ -32,7 +31,7 @@ def open_lobby(table: AnyTable) -> AnyTable:
 
 
 def begin(table: AnyTable) -> InGame:
-    company = next_company(table).filled(TABLE_DEFAULT)
+    company = next_company(table).filled()
     salts = tuple(person.salt for person in company.seated() if person.salt)
     playing = table.entering(Playing(table.settings.new_game(), salts, company.line_up()))
     return open_play(playing.with_company(company.all_changed(salt=None, hand_overs=0)))

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from bluffhouse.bots import BUILT_IN, TABLE_DEFAULT
+from bluffhouse.bots import BUILT_IN
 from bluffhouse.refusal import Refused
 from bluffhouse.table import games, presence
 from bluffhouse.table import messages as sent
@@ -34,11 +34,11 @@ def handle(table: AnyTable, host: Person, request: sent.HostRequest) -> AnyTable
         case sent.Abandon():
             return games.finish(during_game(table))
         case sent.AddBot():
-            return _add_bot(table, _built_in(request.bot or TABLE_DEFAULT))
+            return _add_bot(table, request.bot and _built_in(request.bot))
         case sent.ChooseBot():
             if not table.company.person(request.person).bot:
                 raise Refused("no_such_person", "That is a person, not a bot.")
-            return table.with_person(request.person, bot=_built_in(request.bot), filler=False)
+            return table.with_company(table.company.swapped(request.person, _built_in(request.bot)))
         case sent.Remove():
             return _remove(table, host, table.company.person(request.person))
         case sent.StandIn():
@@ -88,7 +88,7 @@ def _configure(table: AnyTable, request: sent.Configure) -> AnyTable:
     return table.with_company(table.company.resized(table.settings.players))
 
 
-def _add_bot(table: AnyTable, bot: str) -> AnyTable:
+def _add_bot(table: AnyTable, bot: str | None) -> AnyTable:
     table = _to_lobby(table)
     if None not in table.company.seats:
         raise Refused("seats_taken", "Every seat is taken.")
@@ -100,7 +100,7 @@ def _remove(table: AnyTable, host: Person, person: Person) -> AnyTable:
         raise Refused("creator_stays", "Whoever made the table cannot be removed from it.")
     seat, company = table.company.seat_of(person.id), table.company.without(person.id)
     if in_game(table) and seat is not None:
-        company = company.with_bot(seat, TABLE_DEFAULT, filler=True)
+        company = company.with_bot(seat, filler=True)
     return table.with_company(company)
 
 

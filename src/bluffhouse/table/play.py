@@ -5,7 +5,7 @@ from bluffhouse.chance import Dealer, game_key
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Challenge, Pass, SeatMove
 from bluffhouse.rules.awaits import Chance, Players
-from bluffhouse.table import hunches, presence
+from bluffhouse.table import hunches, manners, presence
 from bluffhouse.table.clock import start_wait, strong_is_late, timing
 from bluffhouse.table.events import happen
 from bluffhouse.table.log import Held, Moved, PauseOver, StrongClosed
@@ -41,8 +41,11 @@ def bot_moves(table: InGame) -> InGame:
     seat, stage = bot_seat(table), table.stage
     if seat is None or stage.bot_at is None or stage.bot_at > table.now:
         return table
-    bot = load_bot(table.company.at(seat).bot or TABLE_DEFAULT)
-    move = choose(bot, stage.game.view(seat), table.rng)
+    if (move := stage.decided) is None:
+        bot, view = load_bot(table.company.at(seat).bot or TABLE_DEFAULT), stage.game.view(seat)
+        move = choose(bot, view, table.rng)
+        if (at := manners.moves_at(table, bot, view, move)) > table.now:
+            return table.with_stage(bot_at=at, decided=move)
     if isinstance(move, Challenge) and strong_is_late(table):
         move = Challenge(seat)
     moved = Moved(move, by=None if stage.line_up[seat].bot else "bot")

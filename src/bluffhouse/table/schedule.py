@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bluffhouse.table import clock, games, play, presence
+from bluffhouse.table import clock, games, manners, play, presence
 from bluffhouse.table.table import AnyTable, InGame, Playing, in_game
 
 NEVER = 1 << 62
@@ -46,12 +46,9 @@ def _end_wait(table: InGame) -> AnyTable:
 
 def _schedule_bot(table: InGame) -> InGame:
     stage = table.stage
-    if stage.stopped_at is not None or not table.company.has_bots or play.bot_seat(table) is None:
+    seat = play.bot_seat(table) if table.company.has_bots and stage.stopped_at is None else None
+    if seat is None:
         return table if stage.bot_at is None else table.with_stage(bot_at=None)
     if stage.bot_at is not None:
         return table
-    longest = clock.timing(table).bot
-    if stage.game.awaits.timer == "secret":
-        # Bots vote one after another, and nobody wants to wait for them all.
-        longest //= max(3, stage.game.players - 1)
-    return table.with_stage(bot_at=table.now + table.rng.randint(longest // 2, longest))
+    return table.with_stage(bot_at=manners.decides_at(table, seat), decided=None)

@@ -32,6 +32,7 @@ class Timing(Struct, frozen=True, kw_only=True):
     brief_reveal: int = 3200
     brief_penalty: int = 2800
     # A bot takes from half of this to all of it, so it is never late for a strong challenge.
+    # A rival may be quicker, and over any other move slower.
     bot: int = 2600
     # How long a person has no socket before they count as away.
     away: int = 30_000

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bluffhouse.chance import KEY_BYTES
 from bluffhouse.records import Maker
 from bluffhouse.refusal import Refused
-from bluffhouse.rules import Game, Move
+from bluffhouse.rules import Game, Move, SeatMove
 from bluffhouse.rules.awaits import Pause
 from bluffhouse.table.codes import new_secret
 from bluffhouse.table.company import Company, Sitter
@@ -55,6 +55,8 @@ class Playing(Struct, frozen=True, gc=False):
     # A write has failed during this wait, and nobody may lose a turn for that.
     store_failed: bool = False
     bot_at: int | None = None
+    # What a rival has chosen, and hesitates over until then.
+    decided: SeatMove | None = None
     # By person: the turns in a row that they have let run out.
     timeouts: Mapping[int, int] = {}
     # By seat: the latest move that was made for its person.

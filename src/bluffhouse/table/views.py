@@ -138,8 +138,8 @@ def _endings(game: Game) -> tuple[str, ...]:
 
 
 def _as_now(line_up: tuple[Sitter, ...], company: Company) -> tuple[Sitter, ...]:
-    """Whoever is still here may have changed their character since."""
-    here = {each.id: each.character for each in company.people.values() if each.name}
+    """A person who is still here may have changed their character since."""
+    here = {it.id: it.character for it in company.people.values() if it.name and not it.bot}
     return tuple(replace(it, character=here.get(it.person, it.character)) for it in line_up)
 
 

@@ -12,6 +12,7 @@ from bluffhouse.server.config import Limits
 from bluffhouse.server.limits.account import Account
 from bluffhouse.table.company import CREATOR
 from bluffhouse.table.frames import ViewFrames, is_news_to_all, secret_news_for
+from bluffhouse.table.manners import emotes_between
 from bluffhouse.table.messages import Emote, EmoteName
 from bluffhouse.table.table import AnyTable, in_game
 
@@ -92,10 +93,12 @@ class Audience:
     def show(self, table: AnyTable, asker: Client | None = None) -> list[Client]:
         """Sends views to those for whom something has changed."""
         viewers = self._viewers(table, asker)
-        people_changed, self._shown = table.announced != self._shown.announced, table
+        before, self._shown = self._shown, table
         if viewers:
             self.send_views(table, viewers)
-        if people_changed:
+        for emote in emotes_between(before, table) if table.company.has_bots else ():
+            self._pass_on(table, emote)
+        if table.announced != before.announced:
             self._shed_watchers(table)
         return viewers
 
@@ -131,6 +134,9 @@ class Audience:
             self._catch_up.cancel()
             return self.clients
         self._catch_up.ring_by(now_ms() + LATE_VIEWS_MS, self._show_onlookers)
+        return self._foremost(table, asker)
+
+    def _foremost(self, table: AnyTable, asker: Client | None) -> list[Client]:
         principals = self._principals(table)
         return [each for each in self.clients if each is asker or each in principals]
 
@@ -152,7 +158,9 @@ class Audience:
             raise Refused("not_seated", "You are only watching. Join the table first.")
         if not self._emotes.spend(person.id):
             raise Refused("too_fast", "Let the others get a word in.")
-        frame = encode(Emote(person.id, emote))
-        to_all = self._may_fan_out(table)
-        for client in self.clients if to_all else {sender, *self._principals(table)}:
+        self._pass_on(table, Emote(person.id, emote), sender)
+
+    def _pass_on(self, table: AnyTable, emote: Emote, sender: Client | None = None) -> None:
+        frame = encode(emote)
+        for client in self.clients if self._may_fan_out(table) else self._foremost(table, sender):
             client.wire.send(frame)
