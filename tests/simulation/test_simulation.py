@@ -1,4 +1,4 @@
-"""A few hundred seeds, and bugs planted to show that the checks can fail."""
+"""Enough seeds to reach every rare path, and bugs planted to show that the checks can fail."""
 
 import asyncio
 from collections import Counter
@@ -7,25 +7,28 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
-from bluffhouse.server.rooms import hall
+from bluffhouse.server.rooms import audience, hall
 from bluffhouse.server.rooms.audience import Audience
 from bluffhouse.table import play, presence, requests, restoring
 from bluffhouse.table.company import Company
 from bluffhouse.table.private_views import PrivateViews
 from bluffhouse.table.schedule import NEVER
 from bluffhouse.table.table import Table
+from tests.simulation import secrecy
 from tests.simulation.disk import DiskStore
 from tests.simulation.run import RARE_PATHS, simulate
 
-SEEDS = 200
+FEWEST_SEEDS, MOST_SEEDS = 60, 400
 
 
 def test_no_seed_breaks_a_promise_and_every_rare_path_is_reached():
     reached = Counter()
-    for seed in range(SEEDS):
+    for seed in range(MOST_SEEDS):
         audit = simulate(seed)
         assert not audit.violations, f"python -m tests.simulation --first {seed} --seeds 1 --trace"
         reached += audit.reached
+        if seed >= FEWEST_SEEDS and all(reached[path] for path in RARE_PATHS):
+            break
     assert [path for path in RARE_PATHS if not reached[path]] == []
 
 
@@ -95,6 +98,16 @@ def hunches_shown_early(monkeypatch):
         return view
 
 
+def a_rival_that_shows_its_hand(monkeypatch):
+    monkeypatch.setattr(secrecy.Discreet, "hesitation", lambda _, view, move: len({*view.hand}) / 5)
+
+
+def rivals_react_to_a_spin_that_is_still_turning(monkeypatch):
+    @wrap(monkeypatch, audience, "emotes_between")
+    def too_soon(emotes_between, before, after):
+        return emotes_between(after, replace(after, turn=0))
+
+
 def nobody_stands_in(monkeypatch):
     monkeypatch.setattr(presence, "next_departure", lambda table: (NEVER, None))
 
@@ -126,23 +139,27 @@ def chance_from_outside_the_seed(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("plant", "complaint"),
+    ("plant", "complaint", "first"),
     [
-        (ack_before_the_write, "not stored"),
-        (receipts_lost_in_a_restart, "stored, but refused"),
-        (resent_move_played_again, "applied twice"),
-        (strong_window_reopened_by_a_restart, "has opened again"),
-        (odds_from_the_next_hand, "a secret shows in OtherHands"),
-        (votes_shown_early, "a secret shows in OtherVote"),
-        (held_challenge_wakes_everybody, "a secret shows in NoHeldChallenge"),
-        (hunches_shown_early, "a secret shows in OtherHunches"),
-        (nobody_stands_in, "never ends"),
-        (double_tap_joins_twice, "joined twice"),
-        (the_queue_may_host_a_game, "in the queue has handed a seat over"),
-        (timeouts_told_as_peoples_moves, "a move that they did not make"),
-        (chance_from_outside_the_seed, "two traces"),
+        (ack_before_the_write, "not stored", 38),
+        (receipts_lost_in_a_restart, "stored, but refused", 9),
+        (resent_move_played_again, "applied twice", 14),
+        (strong_window_reopened_by_a_restart, "has opened again", 53),
+        (odds_from_the_next_hand, "a secret shows in OtherHands", 44),
+        (votes_shown_early, "a secret shows in OtherVote", 2),
+        (held_challenge_wakes_everybody, "a secret shows in NoHeldChallenge", 4),
+        (hunches_shown_early, "a secret shows in OtherHunches", 67),
+        (a_rival_that_shows_its_hand, "a secret shows in OtherHands", 33),
+        (rivals_react_to_a_spin_that_is_still_turning, "has given a showdown away", 9),
+        (nobody_stands_in, "never ends", 118),
+        (double_tap_joins_twice, "joined twice", 38),
+        (the_queue_may_host_a_game, "in the queue has handed a seat over", 14),
+        (timeouts_told_as_peoples_moves, "a move that they did not make", 3),
+        (chance_from_outside_the_seed, "two traces", 30),
     ],
 )
-def test_a_planted_bug_is_caught(monkeypatch, plant, complaint):
+def test_a_planted_bug_is_caught(monkeypatch, plant, complaint, first):
+    """The first seed is known to catch it. If play changes, the search only takes longer."""
     plant(monkeypatch)
-    assert any(complaint in each for seed in range(SEEDS) for each in simulate(seed).violations)
+    seeds = range(first, first + MOST_SEEDS)
+    assert any(complaint in each for seed in seeds for each in simulate(seed).violations)
