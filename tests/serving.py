@@ -121,6 +121,21 @@ class Server:
         return code, sockets
 
 
+def timed(**milliseconds):
+    """A prefix that runs the server with these waits at every pace."""
+    script = f"""
+import sys
+from msgspec.structs import replace
+from bluffhouse.cli import main
+from bluffhouse.table.settings import TIMINGS
+
+TIMINGS.update({{pace: replace(it, **{milliseconds}) for pace, it in TIMINGS.items()}})
+del sys.argv[1:4]
+main()
+"""
+    return sys.executable, "-c", script
+
+
 class Socket:
     """`view` is the latest view that has been read, and `frames` is all that has."""
 

@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import BRISK, UNHEARD, UNHURRIED, launch
 from tests.browser.one_phone import Phone, static_host
+from tests.serving import PATIENCE, timed
 
 
 # Playwright's event loop must be gone again before any asyncio test runs, hence not "session".
@@ -36,6 +37,7 @@ def phone(browser):
         context = browser.new_context(
             viewport={"width": width, "height": height}, **defaults | options
         )
+        context.set_default_timeout(PATIENCE * 1000)
         context.on("console", lambda message: message.type == "error" and note(message.text))
         context.on("weberror", lambda error: note(str(error.error)))
         if not hasty:
@@ -50,6 +52,12 @@ def phone(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def patient(serve):
+    """A server at which no turn runs out, so that a slow machine plays the same game."""
+    return serve(prefix=timed(vote=None, turn=None, strong=None))
 
 
 @pytest.fixture(scope="session")

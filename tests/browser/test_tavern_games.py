@@ -22,9 +22,9 @@ NAMES = ["Ann", "<b>Bo</b>", "小明", "Di 🎲"]
 
 
 @pytest.mark.parametrize("mode", ["Card Mode", "Sifter Mode"])
-def test_four_phones_play_to_a_winner_and_a_rematch(server, phone, mode):
+def test_four_phones_play_to_a_winner_and_a_rematch(patient, phone, mode):
     host, typist, *scanners = pages = [phone(reduced_motion="reduce") for _ in NAMES]
-    host.goto(insecure(server.url))
+    host.goto(insecure(patient.url))
     assert host.evaluate("isSecureContext") is False
     host.locator(".modes").get_by_role("button", name=mode).tap()
     sit_down(host, NAMES[0])
@@ -35,12 +35,12 @@ def test_four_phones_play_to_a_winner_and_a_rematch(server, phone, mode):
     host.get_by_role("group", name="Health").get_by_role("radio", name="1").tap()
     press(host, "Done")
 
-    typist.goto(insecure(server.url))
+    typist.goto(insecure(patient.url))
     typist.get_by_label("Table code").fill(f" {code[:2].lower()}-{code[2:]} ")
     press(typist, "Join")
     sit_down(typist, NAMES[1])
     for page, name in zip(scanners, NAMES[2:], strict=True):
-        visit(page, server, code.lower(), name)
+        visit(page, patient, code.lower(), name)
     expect(host.locator(".place bdi")).to_have_text(NAMES)
     expect(typist.get_by_text(f"{mode} · Instant · 1 health")).to_be_visible()
 
@@ -49,7 +49,6 @@ def test_four_phones_play_to_a_winner_and_a_rematch(server, phone, mode):
         for page in pages:
             if "vote" in open_actions(page):
                 take_turn(page)
-    # Paused, so that no timeout can change the hand however slow the reload.
     press(host, "Menu")
     press(host, "Pause")
     expect(typist.locator(".notice")).to_contain_text("Paused")
@@ -68,7 +67,7 @@ def test_four_phones_play_to_a_winner_and_a_rematch(server, phone, mode):
         expect(page.get_by_role("button", name="Checked: a fair deal")).to_be_visible()
     expect(host.locator(".score li").first).to_have_text(f"1{winner}")
     replay = host.get_by_role("link", name="Watch the replay").get_attribute("href")
-    assert server.call(f"/api/games/{replay.removeprefix('g/')}")[1]["names"] == NAMES
+    assert patient.call(f"/api/games/{replay.removeprefix('g/')}")[1]["names"] == NAMES
 
     press(host, "Rematch")
     expect(typist.locator(".seat bdi")).to_have_text([*NAMES[1:], NAMES[0]])
@@ -87,10 +86,10 @@ def tab_to(page, selector):
 
 
 @pytest.mark.parametrize("game", ["cards", "sifter"])
-def test_a_whole_game_by_keyboard(server, phone, game):
-    code, _ = server.create(game, pace="instant", players=2, options={"health": 2})
+def test_a_whole_game_by_keyboard(patient, phone, game):
+    code, _ = patient.create(game, pace="instant", players=2, options={"health": 2})
     page = phone(1280, 720, has_touch=False)
-    page.goto(insecure(f"{server.url}/t/{code}"))
+    page.goto(insecure(f"{patient.url}/t/{code}"))
     expect(page.get_by_label("Your name")).to_be_visible()
     for _ in until(lambda: page.evaluate("document.activeElement.matches('input.field')")):
         page.keyboard.press("Tab")

@@ -67,11 +67,11 @@ def play_by_touch(phones):
             take_turn(page)
 
 
-def test_eight_phones_and_a_tv_finish_each_named_game(server, phone):
-    code, _ = server.create("cards", pace="instant")
-    phones = [visit(phone(reduced_motion="reduce"), server, code, name) for name in NAMES]
+def test_eight_phones_and_a_tv_finish_each_named_game(patient, phone):
+    code, _ = patient.create("cards", pace="instant")
+    phones = [visit(phone(reduced_motion="reduce"), patient, code, name) for name in NAMES]
     host, tv = phones[0], phone(1280, 720, reduced_motion="reduce")
-    tv.goto(insecure(f"{server.url}/t/{code}/tv"))
+    tv.goto(insecure(f"{patient.url}/t/{code}/tv"))
     press(host, "Seat everybody")
     expect(tv.locator(".place bdi")).to_have_text(list(NAMES))
     for name, named in NAMED_GAMES.items():
@@ -90,7 +90,7 @@ def test_eight_phones_and_a_tv_finish_each_named_game(server, phone):
         for page in phones:
             expect(page.get_by_role("button", name="Checked: a fair deal")).to_be_visible()
         replay = host.get_by_role("link", name="Watch the replay").get_attribute("href")
-        record = server.call(f"/api/games/{replay.removeprefix('g/')}")[1]
+        record = patient.call(f"/api/games/{replay.removeprefix('g/')}")[1]
         assert record["game"] == named.game
         assert record["options"] == named.settings(8).options | {"rounds": 1}
         press(host, "Change the setup")

@@ -1,36 +1,18 @@
 """Games that an earlier version left in its store go on at this one."""
 
-import sys
-
 import pytest
 
 from bluffhouse.records import Record, find_unfairness
 from bluffhouse.store.migrations import SCHEMA_VERSION
 from tests.samples import bluffhouse
 from tests.server.probes import limits
-from tests.serving import play_out
+from tests.serving import play_out, timed
 from tests.store.earlier import DATA, put_in_database, put_in_folder, tables_in
 
 pytest_plugins = ["tests.postgres_fixtures"]
 
 FILES, DUMPS = sorted(DATA.glob("*.sqlite3")), sorted(DATA.glob("*.sql"))
 FLAGS = ("--table-hours", 10**6, "--record-days", 10**5, *limits(frames_per_second=10**5))
-
-
-def timed(**milliseconds):
-    """A prefix that runs the server with these waits at every pace."""
-    script = f"""
-import sys
-from msgspec.structs import replace
-from bluffhouse.cli import main
-from bluffhouse.table.settings import TIMINGS
-
-TIMINGS.update({{pace: replace(it, **{milliseconds}) for pace, it in TIMINGS.items()}})
-del sys.argv[1:4]
-main()
-"""
-    return sys.executable, "-c", script
-
 
 SHOWS = ("reveal", "penalty", "brief_reveal", "brief_penalty")
 STANDING_STILL = timed(**dict.fromkeys(("vote", "turn", "strong", *SHOWS), 10**6))
