@@ -3,6 +3,7 @@
 import pytest
 
 from bluffhouse import Record
+from bluffhouse.bots import RIVALS
 from bluffhouse.records import find_unfairness
 from tests.serving import play_out
 
@@ -44,7 +45,7 @@ def test_four_people_play_to_a_winner_and_a_rematch(server, game):
 def test_one_person_plays_three_bots(server, game):
     _, sockets = server.start_game(game, people=1, players=4)
     end = play_out(sockets)
-    assert [person["bot"] for person in end["people"]] == [None, "regular", "regular", "regular"]
+    assert [person["bot"] for person in end["people"]] == [None, *RIVALS[:3]]
     assert record_at(server, end["record"]).replay().over
 
 
