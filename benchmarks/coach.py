@@ -1,4 +1,4 @@
-"""Checks the coach on each named game, with as many of each built-in bot at the table.
+"""Checks the coach on each named game, with as many of each yardstick at the table.
 
     scripts/uv run python benchmarks/coach.py [GAMES [SEATS]]
 
@@ -13,15 +13,15 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean
 
-from bluffhouse.bots import BUILT_IN
 from bluffhouse.bots.arena import Match, play_match
 from bluffhouse.bots.coach import review
+from bluffhouse.bots.roster import YARDSTICKS
 from bluffhouse.story import story
 from bluffhouse.table.named_games import NAMED_GAMES
 
 
 def measure(name: str, games: int = 30, seats: int = 4) -> None:
-    rng, bots = Random(1), (list(BUILT_IN) * seats)[:seats]
+    rng, bots = Random(1), (list(YARDSTICKS) * seats)[:seats]
     settings = NAMED_GAMES[name].settings(seats)
     faulted: dict[str, list[bool]] = defaultdict(list)
     lost: dict[str, list[bool]] = defaultdict(list)
@@ -42,7 +42,7 @@ def measure(name: str, games: int = 30, seats: int = 4) -> None:
             if decision.move not in faced:
                 continue
             judged = decision.judgement
-            faulted[bots[decision.seat]].append(judged.grade in ("mistake", "blunder"))
+            faulted[bots[decision.seat]].append(judged.is_mistake)
             lost[judged.grade].append(decision.seat in end.reveals[decision.round - 1].losers)
             if (claim := faced[decision.move]) and judged.odds and judged.read:
                 errors["the hand alone"].append((judged.odds - (not claim.bluff)) ** 2)

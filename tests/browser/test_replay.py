@@ -71,7 +71,9 @@ def test_taps_step_through_a_round_of_dice_with_all_hands_open(phone, games):
     expect(page.locator(".open-seats .die.counted")).to_have_count(bid["claim"]["found"])
     forward.tap()
     expect(caption).to_have_text(f"{NAMES[1]} challenges strongly")
-    expect(page.locator(".coach-note")).to_contain_text(re.compile("Better to bid .*, which loses"))
+    expect(page.locator(".coach-note")).to_contain_text(
+        re.compile("The shark would bid [^.]*\\. That")
+    )
     forward.tap()
     expect(caption).to_contain_text(f"spins a {spin['move']['lands']}")
     for seat, health in zip(page.locator(".open-seats li").all(), spin["health"], strict=True):
@@ -122,7 +124,7 @@ def test_the_coach_leads_with_the_worst_mistake_and_charts_the_game(phone, games
 
     mistakes = [game.review["decisions"][index] for index in game.review["mistakes"]]
     worst, listed = mistakes[0], page.locator(".mistakes li button")
-    page.get_by_label("Whose mistakes").select_option(str(worst["seat"]))
+    page.get_by_label("Whose game").select_option(str(worst["seat"]))
     expect(listed).to_have_count(min(3, sum(each["seat"] == worst["seat"] for each in mistakes)))
     listed.first.tap()
     expect(page.locator(".caption h3")).to_contain_text(NAMES[worst["seat"]])
@@ -214,7 +216,7 @@ def test_a_replay_is_shared_at_its_move_over_plain_http(phone, server, games):
 
 
 def test_moves_made_for_a_player_are_marked_and_not_graded(phone, server):
-    _, (ann, bo) = server.start_game(options={"health": 1})
+    _, (ann, bo) = server.start_game(options={"health": 1, "rounds": 1})
     ann.ask("stand_in", person=ann.view["seats"][0])
     bo.move("vote", **{"for": "bomb"})
     bo.until_view(lambda view: "bid" in view["can"])
@@ -250,7 +252,7 @@ def test_the_replay_and_its_coach_tell_zhai_bids_and_calls(server, phone):
     advice = server.call(f"/api/games/{game_id}/review")[1]["decisions"][0]["judgement"]["advice"]
     told = page.locator(".advice > span")
     for place, each in enumerate(advice[:3]):
-        assert ("zhai" in told.nth(place).inner_text()) == each["choice"]["zhai"]
+        assert ("zhai" in told.nth(place).text_content()) == each["choice"]["zhai"]
     page.get_by_role("button", name="Next").tap()
     expect(page.locator(".caption h3")).to_have_text("Bo calls “Spot on”")
     expect(page.locator(".coach-note .grade")).to_be_visible()

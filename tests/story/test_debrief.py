@@ -1,4 +1,5 @@
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -55,7 +56,6 @@ def test_sound_challenges_that_were_all_wrong_are_no_habit():
     ("habit", "moves", "options"),
     [
         ("long_shots", (DICE, Bid(0, 7, 6), Challenge(1)), {}),
-        ("trusts", (DICE, Bid(0, 2, 2), Bid(1, 5, 5), Bid(0, 6, 2), Challenge(1)), {}),
         ("calls", (DICE, Bid(0, 1, 3), Bid(1, 2, 2), Call(0, "spot_on")), {"spot_on": True}),
         (
             "lies",
@@ -67,6 +67,21 @@ def test_sound_challenges_that_were_all_wrong_are_no_habit():
 def test_names_the_habit(habit, moves, options):
     lesson = told(game_of(*moves * 4, **options), 0).lesson
     assert (lesson.habit, lesson.times, lesson.wrong) == (habit, 4, 4)
+
+
+def test_names_the_habit_that_went_wrong_most_often():
+    bids = Bid(0, 2, 2), Bid(1, 6, 5), Bid(0, 7, 2), Bid(1, 7, 5), Bid(0, 8, 2)
+    lesson = told(game_of(*(DICE, *bids, Challenge(1)) * 3), 0).lesson
+    assert (lesson.habit, lesson.times, lesson.wrong) == ("trusts", 6, 6)
+
+
+def test_wild_bids_are_a_habit_though_the_adviser_would_make_long_shots_too(monkeypatch):
+    adviser = Mock(
+        **{"weigh.return_value": {Bid(0, 3, 6): 0.5, Bid(0, 4, 2): 0.25, Bid(0, 3, 5): 0.25}}
+    )
+    monkeypatch.setattr("bluffhouse.bots.coach.turns.load_bot", lambda _: adviser)
+    record = replace(game_of(*(DICE, Bid(0, 9, 6), Challenge(1)) * 3), bots=(None, "random"))
+    assert told(record, 0).lesson.habit == "long_shots"
 
 
 @pytest.mark.parametrize("maker", ["clock", "bot"])

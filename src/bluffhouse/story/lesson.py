@@ -12,6 +12,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bluffhouse.bots.coach import Choice
+from bluffhouse.bots.coach.judge import Remark
 from bluffhouse.rules.odds import bid_odds
 from bluffhouse.rules.rounds.cards import count_true
 from bluffhouse.story.turns import Turn
@@ -37,6 +38,8 @@ class Lesson(Struct, frozen=True):
 class _Sort(Struct, frozen=True):
     has: Callable[[Turn, Choice], bool]
     went_wrong: Callable[[Turn], bool]
+    # What the coach says when a move of this sort goes too far.
+    faults: tuple[Remark, ...]
 
 
 def _backfired(turn: Turn) -> bool:
@@ -60,22 +63,25 @@ def _lies_by_choice(turn: Turn, choice: Choice) -> bool:
 
 # Of two that weigh the same, the first is named.
 _SORTS: dict[Habit, _Sort] = {
-    "challenges": _Sort(lambda _, choice: choice.challenges, _backfired),
-    "calls": _Sort(lambda _, choice: bool(choice.kind), _backfired),
-    "strong": _Sort(lambda _, choice: choice.do == "strong", _backfired),
-    "trusts": _Sort(
-        lambda turn, choice: turn.faced is not None and not choice.ends_round,
-        lambda turn: turn.faced is not None and turn.faced.bluff,
-    ),
+    "challenges": _Sort(lambda _, choice: choice.challenges, _backfired, ("rash_challenge",)),
+    "calls": _Sort(lambda _, choice: bool(choice.kind), _backfired, ("rash_challenge",)),
+    "strong": _Sort(lambda _, choice: choice.do == "strong", _backfired, ("too_strong",)),
     "long_shots": _Sort(
         lambda turn, choice: choice.do == "bid" and bid_odds(turn.view, choice.bid) < 0.5,
         lambda turn: turn.is_decisive and _was_caught(turn),
+        ("overbid", "missed_challenge"),
     ),
-    "lies": _Sort(_lies_by_choice, _backfired),
-    "hoards": _Sort(_keeps_only_false_cards, _was_caught),
+    "lies": _Sort(_lies_by_choice, _backfired, ("needless_lie", "weak_play")),
+    "trusts": _Sort(
+        lambda turn, choice: turn.faced is not None and not choice.ends_round,
+        lambda turn: turn.faced is not None and turn.faced.bluff,
+        ("missed_challenge",),
+    ),
+    "hoards": _Sort(_keeps_only_false_cards, _was_caught, ("weak_play",)),
     "timid": _Sort(
         lambda _, choice: choice.do == "challenge",
         lambda turn: turn.judgement.remark == "too_timid" and not turn.lost_round,
+        ("too_timid",),
     ),
 }
 
@@ -105,7 +111,9 @@ def _weigh(habit: Habit, turns: Sequence[Turn]) -> tuple[float, Lesson] | None:
 
 
 def _advised(turn: Turn, sort: _Sort) -> float:
-    """The chance that the adviser would have made a move of this sort."""
+    """The chance that the adviser would have made a move of this sort, which excuses no fault."""
+    if turn.judgement.remark in sort.faults and sort.has(turn, turn.judgement.choice):
+        return 0
     advice = turn.judgement.advice
     return sum(it.p for it in advice if sort.has(turn, it.choice)) / sum(it.p for it in advice)
 

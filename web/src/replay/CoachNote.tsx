@@ -1,12 +1,15 @@
+import { choiceInWords, reasons } from "../coach/words";
 import { penaltyKit } from "../kits/replay";
 import { t } from "../locales/replay";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { percent } from "../ui/prose";
 import type { Judgement, Review, Story, StoryStep } from "../wire";
 import { fetchReview, review } from "./api";
 import { Standings } from "./Chart";
 import { momentAt, roundsSettled } from "./moments";
-import { choiceInWords, madeFor, remark } from "./words";
+import { tryingAgain } from "./position";
+import { madeFor } from "./words";
 
 type Props = { story: Story; step: StoryStep };
 
@@ -62,23 +65,30 @@ function Note({ story, step, review }: Props & { review: Review }) {
   }
   const judgement = review.decisions.find(({ move }) => move === step.index)?.judgement;
   if (!judgement) return <p class="muted">{t("noChoice")}</p>;
-  const { odds, read, bid_odds, advice } = judgement;
+  const { odds, read, advice, choice, remark } = judgement;
+  // Where the standing claim is the point, the reasons have weighed it already.
+  const isAside = choice.count > 0 && remark !== "missed_challenge";
   return (
     <>
-      <p aria-live="polite" aria-atomic="true">
-        <Grade judgement={judgement} /> {remark(judgement)}
-      </p>
+      <div class="judged">
+        <Button
+          kind="quiet"
+          onClick={() => {
+            tryingAgain.value = true;
+          }}
+        >
+          <Icon path="M4 5v4h4M4.5 9a8 8 0 11-.5 3" />
+          {t("tryTurn")}
+        </Button>
+        <p aria-live="polite" aria-atomic="true">
+          <Grade judgement={judgement} /> {reasons(judgement)}
+        </p>
+      </div>
       <dl>
-        {odds !== null && (
+        {odds !== null && isAside && (
           <>
             <dt>{t("facedOdds")}</dt>
             <dd>{t("facedOddsValue", { odds: percent(odds), read: percent(read) })}</dd>
-          </>
-        )}
-        {bid_odds !== null && (
-          <>
-            <dt>{t("ownOdds")}</dt>
-            <dd>{t("ownOddsValue", { odds: percent(bid_odds) })}</dd>
           </>
         )}
         <dt>{t("shark")}</dt>

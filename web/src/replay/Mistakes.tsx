@@ -1,43 +1,25 @@
 import { useSignal } from "@preact/signals";
+import { reasons } from "../coach/words";
 import { t } from "../locales/replay";
 import { Button } from "../ui/Button";
 import type { Review, Story } from "../wire";
 import { Grade } from "./CoachNote";
 import { momentAt } from "./moments";
-import { showMove } from "./position";
-import { nameOf } from "./SeatName";
-import { caption, remark } from "./words";
+import { showMove, studiedSeat } from "./position";
+import { caption } from "./words";
 
-const EVERYBODY = -1;
 const SHOWN_AT_FIRST = 3;
 
 export function Mistakes({ story, review }: { story: Story; review: Review }) {
-  const whose = useSignal(EVERYBODY);
+  const whose = studiedSeat(story);
   const all = useSignal(false);
   const mistakes = review.mistakes
     .flatMap((index) => review.decisions[index] ?? [])
-    .filter(({ seat }) => whose.value === EVERYBODY || seat === whose.value);
+    .filter(({ seat }) => whose === null || seat === whose);
   const shown = all.value ? mistakes : mistakes.slice(0, SHOWN_AT_FIRST);
   return (
     <section class="mistakes">
-      <div class="section-head">
-        <h2>{t("worst")}</h2>
-        <select
-          class="field"
-          aria-label={t("whose")}
-          value={whose.value}
-          onChange={(event) => {
-            whose.value = Number(event.currentTarget.value);
-          }}
-        >
-          <option value={EVERYBODY}>{t("everybody")}</option>
-          {story.names.map((_, seat) => (
-            <option key={seat} value={seat}>
-              {nameOf(story, seat)}
-            </option>
-          ))}
-        </select>
-      </div>
+      <h2>{t("worst")}</h2>
       {shown.length === 0 && <p class="muted">{t("noMistakes")}</p>}
       <ol class="moments">
         {shown.map(({ move, round, judgement }) => {
@@ -48,7 +30,7 @@ export function Mistakes({ story, review }: { story: Story; review: Review }) {
                 <Grade judgement={judgement} />
                 <span class="moment-round">{t("round", { round })}</span>
                 <b>{step && caption(momentAt(story, step))[0]}</b>
-                <span class="moment-why">{remark(judgement)}</span>
+                <span class="moment-why">{reasons(judgement)}</span>
               </button>
             </li>
           );

@@ -6,6 +6,7 @@ import { gameId, recordUrl, review } from "./api";
 import { Chart } from "./Chart";
 import { CoachAway } from "./CoachNote";
 import { Mistakes } from "./Mistakes";
+import { MyGame } from "./MyGame";
 import { showMove } from "./position";
 import { nameOf } from "./SeatName";
 import { feat } from "./words";
@@ -15,12 +16,13 @@ export function Overview({ story }: { story: Story }) {
   const file = `bluffhouse-${gameId.slice(0, 8)}.json`;
   return (
     <div class="overview">
+      <MyGame story={story} />
       {typeof review.value === "string" ? (
         <CoachAway />
       ) : (
         <>
-          <p class="small-print muted">{t("estimate")}</p>
           <Mistakes story={story} review={review.value} />
+          <p class="small-print muted">{t("estimate")}</p>
           <Chart story={story} review={review.value} />
         </>
       )}

@@ -8,8 +8,9 @@ import type { Story, TavernGame } from "../wire";
 import { fetchGame, story } from "./api";
 import { Moves } from "./Moves";
 import { Overview } from "./Overview";
-import { pane } from "./position";
+import { pane, tryingAgain } from "./position";
 import { Share } from "./Share";
+import { TryAgain } from "./TryAgain";
 import { outcome } from "./words";
 
 export function Page() {
@@ -67,6 +68,7 @@ function Game({ story }: { story: Story }) {
       </div>
       <Moves story={story} />
       <Overview story={story} />
+      {tryingAgain.value && <TryAgain story={story} />}
     </main>
   );
 }

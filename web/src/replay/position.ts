@@ -4,10 +4,28 @@ import { signal } from "@preact/signals";
 import { isSpokenFor } from "../ui/keys";
 import type { Story } from "../wire";
 
-const wantedMove = signal(Number(new URLSearchParams(location.search).get("move")) || 0);
+const asked = new URLSearchParams(location.search);
+const wantedMove = signal(Number(asked.get("move")) || 0);
+const wantedSeat = signal(asked.has("seat") ? Number(asked.get("seat")) : undefined);
 
-/** A narrow screen shows one of these at a time. */
-export const pane = signal<"moves" | "coach">("moves");
+/** A narrow screen shows one of these at a time. A player's own link opens on their review. */
+export const pane = signal<"moves" | "coach">(
+  asked.has("seat") && !asked.has("move") ? "coach" : "moves",
+);
+export const tryingAgain = signal(asked.has("again"));
+
+/** Whose game the coach talks about: by default the one person's, if the others were bots. */
+export function studiedSeat({ bots }: Story): number | null {
+  const people = bots.flatMap((bot, seat) => (bot ? [] : seat));
+  const seat = wantedSeat.value ?? (people.length === 1 ? people[0] : undefined);
+  return seat !== undefined && seat in bots ? seat : null;
+}
+
+/** With a number that is no seat's, everybody. */
+export function study(seat: number): void {
+  wantedSeat.value = seat;
+  keepInAddress();
+}
 
 export function stepAt({ steps }: Story): number {
   const found = steps.findIndex((step) => step.index >= wantedMove.value);
@@ -16,13 +34,20 @@ export function stepAt({ steps }: Story): number {
 
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
-function goToMove(move: number): void {
-  wantedMove.value = move;
+function keepInAddress(): void {
+  const address = new URL(linkToHere());
+  if (wantedSeat.value !== undefined) address.searchParams.set("seat", String(wantedSeat.value));
   // Browsers refuse to change the address as often as a held key repeats.
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", linkToHere()), 350);
+  addressTimer = setTimeout(() => history.replaceState(null, "", address), 350);
 }
 
+function goToMove(move: number): void {
+  wantedMove.value = move;
+  keepInAddress();
+}
+
+/** For others, so it names no seat. */
 export function linkToHere(): string {
   return `${location.origin}${location.pathname}${wantedMove.value ? `?move=${wantedMove.value}` : ""}`;
 }
@@ -38,8 +63,9 @@ export function goToRound(story: Story, round: number): void {
 }
 
 /** Brings a moment into view from elsewhere on the page. */
-export function showMove(move: number): void {
+export function showMove(move: number, again = false): void {
   goToMove(move);
+  tryingAgain.value = again;
   pane.value = "moves";
   requestAnimationFrame(() => {
     scrollTo(0, 0);

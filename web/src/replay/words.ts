@@ -6,7 +6,7 @@ import { penaltyKit, roundKit } from "../kits/replay";
 import { pieces } from "../locales/pieces";
 import { t } from "../locales/replay";
 import { listed, percent, sentences } from "../ui/prose";
-import type { Choice, Honour, Judgement, Maker, Story, StoryStep } from "../wire";
+import type { Honour, Maker, Story, StoryStep } from "../wire";
 import { nameOf } from "./SeatName";
 
 /** Whose move it really was, where that was not the player's of its seat. */
@@ -64,39 +64,6 @@ function losersInWords(story: Story, { losers, rewarded }: StoryStep): string {
   return losers.length
     ? t(losers.length > 1 ? "severalLose" : "oneLoses", { names })
     : t("nobodyLoses");
-}
-
-export function choiceInWords(choice: Choice): string {
-  const { do: action, count, lies, kind, card } = choice;
-  switch (action) {
-    case "bid":
-      return t("toBid", { bid: bidInWords(choice) });
-    case "play":
-      if (card) return t("toPlayCard", { card: pieces(card) });
-      if (lies && lies < count) return t("toPlayMixed", { count, lies });
-      return t(lies ? "toPlayFalse" : "toPlayTrue", { count });
-    case "call":
-      // With no kind, it is the choice not to call out of turn.
-      return kind ? t("toCall", { call: pieces(kind as CallKind) }) : t("toWait");
-    case "challenge":
-      return t("toChallenge");
-    case "strong":
-      return t("toChallengeStrongly");
-    default:
-      return pieces(action);
-  }
-}
-
-export function remark(judgement: Judgement): string {
-  const figures = {
-    better: choiceInWords(judgement.better),
-    read: percent(judgement.read),
-    bidOdds: percent(judgement.bid_odds),
-    risk: percent(judgement.risk),
-    betterRisk: percent(judgement.better_risk),
-  };
-  const isRashCall = judgement.remark === "rash_challenge" && judgement.choice.do === "call";
-  return t(isRashCall ? "rash_call" : judgement.remark, figures);
 }
 
 export function feat(story: Story, honour: Honour): string {

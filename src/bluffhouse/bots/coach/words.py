@@ -77,6 +77,8 @@ def _grounds(grounds: Grounds) -> str:
     bid = dice_words(grounds.count, grounds.face) + " zhai" * grounds.zhai
     if grounds.held >= grounds.count:
         return f"This hand alone makes {bid}."
+    if not grounds.odds:
+        return f"With this hand, the table cannot hold {bid}."
     return (
         f"A bid of {bid} needs {grounds.count - grounds.held} from {grounds.unseen} unseen, "
         f"which happens {percent(grounds.odds)} of the time."

@@ -30,7 +30,8 @@ KEPT_BYTES = 1 << 26
 IDLE_SECONDS = 1200
 # How often to look whether an asker is still there.
 LOOK_SECONDS = 1
-_COACHED = "review", "debriefs", "retry"
+# The parts that share a child. Somebody is staring at the screen for the first two.
+_URGENT, _COACHED = ("story", "retry"), ("review", "debriefs")
 
 
 class Worker:
@@ -93,15 +94,10 @@ class Backroom:
         self._kept: dict[Key, bytes] = {}
         self._kept_bytes = 0
         # By the part, and whether the record is long. The coach is the least urgent.
-        coach, slow_coach = Worker(10), Worker(19)
-        self._workers = {
-            ("qr", False): Worker(5),
-            ("puzzle", False): Worker(10),
-            ("story", False): Worker(5),
-            ("story", True): Worker(19),
-            **{(part, False): coach for part in _COACHED},
-            **{(part, True): slow_coach for part in _COACHED},
-        }
+        self._workers = {("qr", False): Worker(5), ("puzzle", False): Worker(10)}
+        for parts, niceness in (_URGENT, 5), (_COACHED, 10):
+            for is_long, worker in (False, Worker(niceness)), (True, Worker(19)):
+                self._workers |= {(part, is_long): worker for part in parts}
 
     async def fetch(
         self, key: Key, account: Account | None, is_waiting: Callable[[], bool]

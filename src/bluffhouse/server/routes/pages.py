@@ -22,6 +22,7 @@ _PAGE_AT = {
     "/t/{code}": "tavern.html",
     "/t/{code}/tv": "tavern.html",
     "/g/{id}": "replay.html",
+    "/puzzle": "puzzle.html",
     "/shake": "shake.html",
     "/wheel": "wheel.html",
 }

@@ -85,37 +85,8 @@ blunder = Blunder
 cost = about −{ $cost } to win
 facedOdds = Claim faced
 facedOddsValue = { $odds } likely by own hand, about { $read } reading the play
-ownOdds = Own bid
-ownOddsValue = { $odds } likely by own hand
 shark = The shark
-same = The shark’s first choice too.
-in_the_mix = The shark does this too, some of the time.
-close = The shark would { $better }, but little is lost.
-rash_challenge = That challenge loses about { $risk } of the time. Better to { $better }, which loses about { $betterRisk }.
-rash_call = That call loses about { $risk } of the time. Better to { $better }, which loses about { $betterRisk }.
-missed_challenge = The claim was about { $read } likely, and going on loses about { $risk } of rounds. Better to { $better }.
-too_strong = A big stake on a claim about { $read } likely to be true. Better to { $better }.
-too_timid = The claim was only about { $read } likely to be true. Better to { $better }.
-overbid = That bid was only { $bidOdds } likely to be true. Better to { $better }.
-weak_bid = That bid loses about { $risk } of rounds. Better to { $better }, which loses about { $betterRisk }.
-needless_lie = There was no need to lie yet. Better to { $better }.
-weak_play = That play loses about { $risk } of rounds. Better to { $better }, which loses about { $betterRisk }.
-toBid = bid { $bid }
-toChallenge = challenge
-toChallengeStrongly = challenge strongly
-toPlayTrue =
-    { $count ->
-        [one] play { $count } true card
-       *[other] play { $count } true cards
-    }
-toPlayFalse =
-    { $count ->
-        [one] play { $count } false card
-       *[other] play { $count } false cards
-    }
-toPlayMixed = play { $count } cards, { $lies } false
 worst = Worst mistakes
-whose = Whose mistakes
 everybody = Everybody
 noMistakes = No clear mistakes.
 showAll = Show all { $total }
@@ -156,10 +127,21 @@ onlyWater = Only water.
 oneLoses = { $names } loses.
 onesNotWild = Ones are not wild.
 calls = { $name } calls “{ $call }”
-toWait = wait
-toCall = call “{ $call }”
-toPlayCard = play the { $card }
 calledExact = Called “{ $call }” on { $bid }, and was right.
 regainsADie = { $name } wins a die back.
 palifico = A palifico round: ones are not wild, and only the count may rise.
 sips = { $name } sips from a cup
+
+## One player’s game
+
+whoseGame = The review
+whose = Whose game to review
+tryTurn = Try again
+tryRound = Round { $round }, once more
+settingUp = The coach is setting up the table…
+noTurn = Nobody had a choice to make at this move.
+pickAMove = Pick a move, and the coach will judge it by what could be known then.
+howMany = How many dice to bid
+bidCount = Count: { $count }
+sameAsPlayed = This is the move that was made in the game.
+played = In the game: { $move } · { $grade }

@@ -87,37 +87,8 @@ blunder = Error grave
 cost = aprox. −{ $cost } de ganar
 facedOdds = Del rival
 facedOddsValue = { $odds } probable según su mano, un { $read } leyendo el juego
-ownOdds = Su apuesta
-ownOddsValue = { $odds } probable según su mano
 shark = El tahúr
-same = También es la primera opción del tahúr.
-in_the_mix = El tahúr también lo hace a veces.
-close = El tahúr prefiere { $better }, pero se pierde poco.
-rash_challenge = Esa duda pierde cerca del { $risk } de las veces. Mejor { $better }, que pierde un { $betterRisk }.
-rash_call = Ese canto pierde cerca del { $risk } de las veces. Mejor { $better }, que pierde un { $betterRisk }.
-missed_challenge = Era verdad en torno al { $read }, y seguir pierde cerca del { $risk } de las rondas. Mejor { $better }.
-too_strong = Mucho riesgo: era verdad cerca del { $read } de las veces. Mejor { $better }.
-too_timid = Solo era verdad cerca del { $read } de las veces. Mejor { $better }.
-overbid = Esa apuesta solo se cumple el { $bidOdds } de las veces. Mejor { $better }.
-weak_bid = Esa apuesta pierde cerca del { $risk } de las rondas. Mejor { $better }, que pierde un { $betterRisk }.
-needless_lie = Aún no hacía falta mentir. Mejor { $better }.
-weak_play = Esa jugada pierde cerca del { $risk } de las rondas. Mejor { $better }, que pierde un { $betterRisk }.
-toBid = apostar { $bid }
-toChallenge = dudar
-toChallengeStrongly = dudar fuerte
-toPlayTrue =
-    { $count ->
-        [one] jugar { $count } carta verdadera
-       *[other] jugar { $count } cartas verdaderas
-    }
-toPlayFalse =
-    { $count ->
-        [one] jugar { $count } carta falsa
-       *[other] jugar { $count } cartas falsas
-    }
-toPlayMixed = jugar { $count } cartas, { $lies } de farol
 worst = Peores errores
-whose = Errores de quién
 everybody = Todos
 noMistakes = Ningún error claro.
 showAll = Ver los { $total }
@@ -158,10 +129,21 @@ onlyWater = Solo agua.
 oneLoses = Pierde { $names }.
 onesNotWild = Los ases no son comodines.
 calls = { $name } canta «{ $call }»
-toWait = esperar
-toCall = cantar «{ $call }»
-toPlayCard = jugar el { $card }
 calledExact = Cantó «{ $call }» sobre { $bid }, y acertó.
 regainsADie = { $name } recupera un dado.
 palifico = Ronda de palo fijo: los ases no son comodines y solo sube la cantidad.
 sips = { $name } bebe de una copa
+
+## One player’s game
+
+whoseGame = El análisis
+whose = De quién es el análisis
+tryTurn = Repetir
+tryRound = Ronda { $round }, otra vez
+settingUp = El entrenador está preparando la mesa…
+noTurn = En esta jugada nadie podía elegir.
+pickAMove = Elige una jugada y el entrenador la juzgará por lo que se podía saber entonces.
+howMany = Cuántos dados apostar
+bidCount = Cantidad: { $count }
+sameAsPlayed = Es la jugada que se hizo en la partida.
+played = En la partida: { $move } · { $grade }

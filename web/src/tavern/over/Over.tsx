@@ -1,4 +1,5 @@
 import "./over.css";
+import { placeInWords } from "../../coach/Debrief";
 import { Losses } from "../../kits/tally/Losses";
 import { t } from "../../locales/tavern";
 import { Avatar } from "../../ui/Avatar";
@@ -24,6 +25,7 @@ import { outcome } from "../telling/words";
 import { useTable } from "../visit/context";
 import { Changes } from "./Changes";
 import { Honours } from "./Honours";
+import { MyGame, MyGameButton } from "./MyGame";
 import { Places } from "./Places";
 
 /** In a longer list, those without a win are left out. */
@@ -33,15 +35,23 @@ const MOST_SCORES = 5;
 export function Over() {
   const { view, shared, ask } = useTable();
   const id = recordId(view) ?? "";
+  const seat = shared ? -1 : view.line_up.findIndex(({ person }) => person === view.me);
+  // Against bots alone, the screen is about the one player's game and not about who won it.
+  const alone = seat >= 0 && view.line_up.every(({ bot }, each) => each === seat || bot);
+  const lostAt = alone && view.winner !== seat && view.places?.[seat];
   return (
-    <div class="over">
+    <div class={alone ? "over alone" : "over"}>
       <div class="half">
         <section class="winner" aria-labelledby="outcome">
-          {view.winner !== null && <Winner seat={view.winner} />}
+          {view.winner !== null && !lostAt && <Winner seat={view.winner} />}
+          {lostAt && <Figure character={playerAt(view, seat).character} mood="pondering" />}
           <h2 id="outcome" tabIndex={-1} data-start>
-            {outcome(view)}
+            {lostAt ? placeInWords(lostAt, view.line_up.length) : outcome(view)}
           </h2>
-          {view.winner !== null && view.losses && <Losses count={view.losses[view.winner] ?? 0} />}
+          {lostAt && <p class="muted">{outcome(view)}</p>}
+          {!alone && view.winner !== null && view.losses && (
+            <Losses count={view.losses[view.winner] ?? 0} />
+          )}
           {!shared && (
             <Button kind="quiet" class="corner go-home" onClick={() => go("")}>
               <Icon path={ICONS.back} />
@@ -50,20 +60,32 @@ export function Over() {
           )}
           <LookBack />
         </section>
-        <Places />
+        {!alone && <Places />}
         <Score />
       </div>
       <div class="half">
-        <Honours id={id} />
-        <BestNose />
-        {shared ? <Invite compact /> : <FairnessBadge id={id} />}
+        {alone ? <MyGame id={id} seat={seat} /> : <Honours id={id} />}
+        {!alone && <BestNose />}
+        {shared ? (
+          <Invite compact />
+        ) : (
+          <div class="own-checks">
+            {seat >= 0 && !alone && <MyGameButton id={id} seat={seat} />}
+            <FairnessBadge id={id} />
+          </div>
+        )}
         <Queue />
         <div class="next">
           <Changes />
           {view.host ? <StartButton>{t("rematch")}</StartButton> : <WaitingForHost />}
           {(view.host || !shared) && (
             <div class="pair">
-              <a class="button secondary" href={`g/${id}`} target="_blank" rel="noopener">
+              <a
+                class="button secondary"
+                href={seat < 0 ? `g/${id}` : `g/${id}?seat=${seat}`}
+                target="_blank"
+                rel="noopener"
+              >
                 {t("replay")}
               </a>
               {view.host && <Button onClick={() => ask({ type: "lobby" })}>{t("toLobby")}</Button>}
