@@ -13,10 +13,10 @@ partyWheels = Party wheels
 rules = Rules
 hostATable = Host a table
 playNow = Play now
-againstBots = { $game }, with bots
+againstRival = { $game }, against { $name }
 learn = Learn to play
-learnPitch = One guided round
-learnIntro = A short game against two bots, with no timers and a tip at every step.
+learnPitch = A guided game
+learnIntro = A short game against two easy rivals, with no timers and a tip at every step.
 tableCode = Table code
 typeTheCode = Type the code from the host’s screen.
 join = Join
@@ -130,7 +130,8 @@ hideCode = Hide the code and QR
 endGame = End the game
 endGameWarning = The game ends for everybody, with no winner.
 cancel = Cancel
-botSkill = This bot’s skill
+rivalsInOrder = Rivals, from the easiest
+plainBots = Plain bots
 removeBot = Remove this bot
 putBotIn = Put a bot in until they are back
 remove = Remove
@@ -200,7 +201,7 @@ seconds = { $seconds } s
 yourTurn = Your turn.
 yourTurnTitle = Your turn
 turnOf = { $name }’s turn
-odds = From your hand alone, it is { $odds } likely.
+hint = Rivals’ claims like it are true { $odds } of the time.
 coverHand = Cover my hand
 readHand = Read my hand
 readTable = Read the table
@@ -348,7 +349,6 @@ thereWereExactly =
         [one] There was exactly { $count }.
        *[other] There were exactly { $count }.
     }
-cardsDevil = It was the Devil!
 theWheel = The wheel
 spins = { $name } spins the wheel.
 spinsYou = You spin the wheel.
@@ -449,7 +449,47 @@ guide_sifter_answer = With ones wild, about a third of the dice match a face. To
 guide_sifter_reveal = Too few dice, and the bidder loses. Enough, and the challenger does.
 guide_spin = The loser spins. A balloon is harmless; a bomb costs 1 health.
 guide_strongSpin = After a strong challenge even a balloon costs 1 health, and a bomb costs 2.
+guide_tell = { $name } laughed, and he laughs only when he is bluffing. Challenge him!
+guide_bluff = That was a real bluff! { $name } claimed more than was there, and loses the round.
+guide_bluffYou = You claimed more than was there, so you lose the round. Everybody has to bluff now and then.
 guide_done = That is the whole game. Be the last one with any health. Good luck!
+
+## The rivals
+
+rivals = Rivals
+ladderIntro = Finish ahead of a rival to climb to the next.
+ladderGame = Game
+ladderDone = You have beaten all eight rivals!
+beaten = Beaten
+playRival = Play against { $name }
+howToBeat = How to beat { $name }
+finishAhead = Finish ahead of { $name }.
+youBeat = You beat { $name }!
+nextRival = Next rival: { $name }
+bot_boar = The hothead
+style_boar = He loves bombs, and challenges on a whim.
+weakness_boar = His tell is a laugh as he bluffs. Challenge when he laughs, and let him charge at your true claims.
+bot_rabbit = The nervous one
+style_rabbit = She keeps her claims small, and votes for balloons.
+weakness_rabbit = Her tell is a long pause before she bluffs. Challenge when she dithers, and believe her when she is quick.
+bot_frog = The jumper
+style_frog = He plays big: three cards at once, or a leap in the bidding.
+weakness_frog = His tell is haste: he bluffs at once, and takes his time over the truth. Challenge the quick ones.
+bot_bear = The straight talker
+style_bear = He opens with the truth, and lies when he runs out of it.
+weakness_bear = Believe his first claim of a round, and doubt his later ones. At dice, he holds the first face that he bids.
+bot_raccoon = The con artist
+style_raccoon = He lies first, and saves the truth for last.
+weakness_raccoon = Doubt his first claim of a round, and believe his last cards. At dice, he is short of the first face that he bids.
+bot_cat = The trapper
+style_cat = Her big claims are bait, and her small ones hide the lies.
+weakness_cat = Let her big claims pass, and pounce on the small ones. At dice, she jumps on the faces that she holds.
+bot_owl = The bookkeeper
+style_owl = He remembers every reveal, and waits for a sure thing.
+weakness_owl = He has no tell, and he expects you to do what you last did. Show him a few true claims, and then bluff.
+bot_fox = The master
+style_fox = He plays almost like the shark, and likes high stakes.
+weakness_fox = He has no tell. Mix your bluffs with the truth, and make him pay for the bombs that he votes for.
 
 ## Refusals
 

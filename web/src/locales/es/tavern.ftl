@@ -15,10 +15,10 @@ partyWheels = Ruletas
 rules = Reglas
 hostATable = Abre una mesa
 playNow = Jugar ya
-againstBots = { $game }, con bots
+againstRival = { $game }, contra { $name }
 learn = Aprender
-learnPitch = Una ronda guiada
-learnIntro = Una partida corta contra dos bots, sin reloj y con un consejo en cada paso.
+learnPitch = Una partida guiada
+learnIntro = Una partida corta contra dos rivales fáciles, sin reloj y con un consejo en cada paso.
 tableCode = Código de mesa
 typeTheCode = Escribe el código que aparece en la pantalla del anfitrión.
 join = Unirse
@@ -132,7 +132,8 @@ hideCode = Ocultar el código y el QR
 endGame = Terminar la partida
 endGameWarning = La partida termina para todos, sin ganador.
 cancel = Cancelar
-botSkill = Nivel de este bot
+rivalsInOrder = Rivales, desde el más fácil
+plainBots = Bots sin personaje
 removeBot = Quitar este bot
 putBotIn = Poner un bot hasta que vuelva
 remove = Expulsar
@@ -202,7 +203,7 @@ seconds = { $seconds } s
 yourTurn = Te toca.
 yourTurnTitle = Te toca
 turnOf = Turno de { $name }
-odds = Solo con tu mano, es cierto al { $odds }.
+hint = En un rival, algo así es cierto el { $odds } de las veces.
 coverHand = Tapar mi mano
 readHand = Leer mi mano
 readTable = Leer la mesa
@@ -350,7 +351,6 @@ thereWereExactly =
         [one] Había exactamente { $count }.
        *[other] Había exactamente { $count }.
     }
-cardsDevil = ¡Era el Diablo!
 theWheel = La ruleta
 spins = { $name } gira la ruleta.
 spinsYou = Giras la ruleta.
@@ -451,7 +451,47 @@ guide_sifter_answer = Con los ases, cerca de un tercio de los dados coincide. ¿
 guide_sifter_reveal = Si faltan dados pierde quien apostó. Si alcanzan, pierde quien dudó.
 guide_spin = Quien pierde gira. El globo no hace nada; la bomba quita 1 vida.
 guide_strongSpin = Tras una duda fuerte hasta el globo quita 1 vida, y la bomba, 2.
+guide_tell = { $name } se ha reído, y solo se ríe cuando va de farol. ¡Duda!
+guide_bluff = ¡Eso sí era un farol! { $name } dijo más de lo que había, y pierde la ronda.
+guide_bluffYou = Dijiste más de lo que había, y pierdes la ronda. Todos tienen que ir de farol alguna vez.
 guide_done = Eso es todo. Gana quien conserve alguna vida al final. ¡Suerte!
+
+## Los rivales
+
+rivals = Rivales
+ladderIntro = Termina por delante de un rival para subir al siguiente.
+ladderGame = Juego
+ladderDone = ¡Has vencido a los ocho rivales!
+beaten = Superado
+playRival = Jugar contra { $name }
+howToBeat = Cómo vencer a { $name }
+finishAhead = Termina por delante de { $name }.
+youBeat = ¡Has vencido a { $name }!
+nextRival = Siguiente rival: { $name }
+bot_boar = El impulsivo
+style_boar = Le encantan las bombas, y duda por capricho.
+weakness_boar = Lo delata la risa cuando va de farol. Duda cuando se ría, y deja que embista contra tus verdades.
+bot_rabbit = La nerviosa
+style_rabbit = Va poco a poco, y vota por los globos.
+weakness_rabbit = La delata una larga pausa antes del farol. Duda cuando titubee, y créela cuando sea rápida.
+bot_frog = El saltarín
+style_frog = Juega a lo grande: tres cartas de golpe, o un salto en la apuesta.
+weakness_frog = Lo delata la prisa: miente al instante, y se toma su tiempo con la verdad. Duda cuando corra.
+bot_bear = El sincero
+style_bear = Empieza con la verdad, y miente cuando se le acaba.
+weakness_bear = Cree lo primero que diga en cada ronda, y duda de lo demás. Con dados, tiene la primera cara a la que apuesta.
+bot_raccoon = El timador
+style_raccoon = Miente primero, y guarda la verdad para el final.
+weakness_raccoon = Duda de lo primero que diga en cada ronda, y cree sus últimas cartas. Con dados, le falta la primera cara a la que apuesta.
+bot_cat = La cazadora
+style_cat = Sus jugadas grandes son un cebo, y las pequeñas esconden las mentiras.
+weakness_cat = Deja pasar sus jugadas grandes, y ataca las pequeñas. Con dados, salta en las caras que tiene.
+bot_owl = El contable
+style_owl = Recuerda todo lo que se destapa, y espera a estar seguro.
+weakness_owl = Nada lo delata, y espera que repitas lo último que hiciste. Muéstrale algunas verdades, y luego ve de farol.
+bot_fox = El maestro
+style_fox = Juega casi como el tahúr, y le gusta el riesgo.
+weakness_fox = Nada lo delata. Mezcla faroles y verdades, y haz que pague las bombas que vota.
 
 ## Refusals
 

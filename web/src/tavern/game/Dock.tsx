@@ -2,15 +2,13 @@ import "./dock.css";
 import { choosingKit, roundKit } from "../../kits/table";
 import { t } from "../../locales/tavern";
 import { Button } from "../../ui/Button";
-import { percent } from "../../ui/prose";
 import type { TableView } from "../../wire";
 import { HunchButtons } from "../hunches/HunchButtons";
 import { EmoteButtons } from "../people/Emotes";
 import { inLine, isOut } from "../people/people";
-import { showOdds } from "../preferences";
 import { recap } from "../showdown/words";
 import { speak } from "../telling/Announcer";
-import { handInWords, prompt, tableInWords } from "../telling/words";
+import { handInWords, hintInWords, prompt, tableInWords } from "../telling/words";
 import { useTable } from "../visit/context";
 import { Endings } from "./Endings";
 import { Timer } from "./Timer";
@@ -30,7 +28,7 @@ export function Dock() {
   const { view, shared } = useTable();
   const idle = shared ? null : sidelined(view);
   const inTurn = !shared && !idle && view.phase === "turn";
-  const choosing = choosingKit(view);
+  const [choosing, hint] = [choosingKit(view), hintInWords(view)];
   const { OwnHand, Controls } = roundKit(view);
   return (
     <section class={view.can.length ? "dock mine" : "dock"} aria-label={t("yourMove")}>
@@ -39,9 +37,7 @@ export function Dock() {
       <div class="asking">
         <h2 class="prompt" tabIndex={-1} data-start>
           {prompt(view)}
-          {showOdds.value && view.odds !== null && (
-            <small>{t("odds", { odds: percent(view.odds) })}</small>
-          )}
+          {hint && <small>{hint}</small>}
         </h2>
         {!shared && <HunchButtons />}
       </div>

@@ -55,7 +55,7 @@ export function Seat({ seat }: { seat: number }) {
       <span class="stash">
         {out ? <span class="gone">{t("out")}</span> : <Stash seat={seat} />}
       </span>
-      {emote ? (
+      {emote && !standing ? (
         <span key={`emote ${emote.key}`} class="bubble talk" aria-hidden="true">
           {t(`emote_${emote.emote}`)}
         </span>
@@ -63,6 +63,11 @@ export function Seat({ seat }: { seat: number }) {
         said && (
           <span key={claims.indexOf(said)} class={standing ? "bubble standing" : "bubble"}>
             <ClaimChip kit={kit} said={said} />
+            {emote && (
+              <span class="aside" aria-hidden="true">
+                {t(`emote_${emote.emote}`)}
+              </span>
+            )}
           </span>
         )
       )}

@@ -1,5 +1,5 @@
 import "./home.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales/tavern";
 import { Avatar, type Mood } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
@@ -7,10 +7,12 @@ import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Logo } from "../../ui/Logo";
 import { Sheet } from "../../ui/Sheet";
-import type { Character, TavernGame } from "../../wire";
+import { BOT_NAMES, type Character, RIVALS, type TavernGame } from "../../wire";
 import { FairnessBadge } from "../fairness/Fairness";
 import { witnessed } from "../fairness/ledger";
 import { checkEarlierGames } from "../fairness/witness";
+import { Ladder } from "../ladder/Ladder";
+import { nextRival } from "../ladder/progress";
 import { api } from "../net/api";
 import { tickets } from "../net/tickets";
 import { GameArt } from "../parts/GameArt";
@@ -19,7 +21,7 @@ import { attempt, Toast, toast } from "../parts/Toast";
 import { useTitle } from "../parts/useTitle";
 import { lastGame } from "../preferences";
 import { go, readCode } from "../route";
-import { host, learn, playNow } from "./quickStart";
+import { host, learn, playRival, useOnce } from "./quickStart";
 
 const RETURN_MS = 3 * 3600_000;
 /** The others are a tap away, in the setup sheet. */
@@ -32,18 +34,13 @@ const CAST: [Character, Mood][] = [
 ];
 
 export function Home() {
-  const [learning, setLearning] = useState(false);
-  const busy = useRef(false);
+  const [sheet, setSheet] = useState<"learn" | "rivals" | null>(null);
+  const once = useOnce();
   useTitle();
   useEffect(() => void checkEarlierGames(), []);
 
-  /** One thing at a time: a double tap must not make two tables. */
-  const once = (work: () => Promise<unknown>) => async () => {
-    if (busy.current) return;
-    busy.current = true;
-    await attempt(work());
-    busy.current = false;
-  };
+  // Whoever has beaten them all goes on playing the hardest.
+  const rival = nextRival.value ?? (RIVALS.at(-1) as Character);
   const [recent, ticket] = tickets().find(([, { at }]) => Date.now() - at < RETURN_MS) ?? [];
   const [earlier] =
     Object.entries(witnessed.entries.value).find(
@@ -82,13 +79,19 @@ export function Home() {
           ))}
         </div>
         <div class="pair">
-          <Button kind="primary" class="two-lines" onClick={once(playNow)}>
+          <Button kind="primary" class="two-lines" onClick={once(() => playRival(rival))}>
             {t("playNow")}
-            <small>{t("againstBots", { game: t(lastGame.value) })}</small>
+            <small>{t("againstRival", { game: t(lastGame.value), name: BOT_NAMES[rival] })}</small>
           </Button>
-          <Button class="two-lines" onClick={() => setLearning(true)}>
+          <Button class="two-lines" onClick={() => setSheet("learn")}>
             {t("learn")}
             <small>{t("learnPitch")}</small>
+          </Button>
+        </div>
+        <div class="pair">
+          <Button class="to-ladder" aria-haspopup="dialog" onClick={() => setSheet("rivals")}>
+            <Avatar character={rival} mood="sly" />
+            {t("rivals")}
           </Button>
         </div>
         <a class="tile wide" href="shake">
@@ -107,8 +110,15 @@ export function Home() {
         </footer>
         {earlier && <FairnessBadge id={earlier} earlier />}
       </div>
-      {learning && (
-        <Sheet title={t("learn")} onClose={() => setLearning(false)}>
+      {sheet === "rivals" && (
+        <Ladder
+          games={FEATURED}
+          onPlay={(chosen) => once(() => playRival(chosen))()}
+          onClose={() => setSheet(null)}
+        />
+      )}
+      {sheet === "learn" && (
+        <Sheet title={t("learn")} onClose={() => setSheet(null)}>
           <p class="muted">{t("learnIntro")}</p>
           {FEATURED.map((game) => (
             <button key={game} type="button" class="tile wide" onClick={once(() => learn(game))}>

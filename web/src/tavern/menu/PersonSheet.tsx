@@ -4,16 +4,16 @@ import { sentences } from "../../ui/prose";
 import { Sheet } from "../../ui/Sheet";
 import type { ClientFrame, PersonView } from "../../wire";
 import { CharacterPicker } from "../parts/CharacterPicker";
-import { Radios } from "../parts/Radios";
 import { Toast } from "../parts/Toast";
-import { botName, isPlaying, personOf, shortName } from "../people/people";
+import { isPlaying, personOf, shortName } from "../people/people";
 import { myCharacter } from "../preferences";
 import { useTable } from "../visit/context";
+import { BotPicker } from "./BotPicker";
 import { Confirm } from "./Confirm";
 
 /** What a player may do about themselves, and a host about anybody. */
 export function PersonSheet({ id, onClose }: { id: number | null; onClose: () => void }) {
-  const { view, link, ask } = useTable();
+  const { view, ask } = useTable();
   const person = personOf(view, id);
   if (!person) return null;
   const mine = person.id === view.me;
@@ -34,12 +34,8 @@ export function PersonSheet({ id, onClose }: { id: number | null; onClose: () =>
       )}
       {view.host && person.bot && (
         <>
-          <Radios
-            class="paces"
-            legend={t("botSkill")}
-            options={link.info.value?.bots ?? []}
+          <BotPicker
             value={person.bot}
-            label={botName}
             onChange={(bot) => ask({ type: "choose_bot", person: person.id, bot })}
           />
           {!inGame && <Button onClick={remove}>{t("removeBot")}</Button>}

@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { ClientFrame, ClientMove, Emote, ServerFrame, TableInfo, TableView } from "../../wire";
+import { showOdds } from "../preferences";
 import { address } from "../route";
 import { api, Refused } from "./api";
 import { randomHex } from "./tickets";
@@ -52,6 +53,8 @@ export class Connection {
     addEventListener("online", () => this.wake(), { signal });
     addEventListener("pageshow", (event) => event.persisted && this.wake(), { signal });
     addEventListener("offline", () => this.status.peek() === "live" && this.ping(), { signal });
+    const stopFollowing = showOdds.subscribe(() => this.greeted && this.hello());
+    signal.addEventListener("abort", stopFollowing);
     this.connect();
   }
 
@@ -80,7 +83,7 @@ export class Connection {
     const url = address(`api/tables/${this.code}/socket`);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     this.token = this.findToken();
-    socket.onopen = () => this.write({ type: "hello", token: this.token });
+    socket.onopen = () => this.hello();
     socket.onmessage = ({ data }) => this.read(JSON.parse(data));
     // Requests get through, and for a second time a socket has not.
     const fail = () => this.lose(this.greeted ? undefined : blocked);
@@ -140,7 +143,7 @@ export class Connection {
   private turnedAway(refusal: Refused): void {
     if (refusal.code === "bad_token") {
       this.token = undefined;
-      this.write({ type: "hello" });
+      this.hello();
     } else this.lose(refusal);
   }
 
@@ -164,6 +167,11 @@ export class Connection {
 
   private write(frame: ClientFrame): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame));
+  }
+
+  /** The server works a hint out only for whoever will be shown it. */
+  private hello(): void {
+    this.write({ type: "hello", token: this.token, ...(showOdds.peek() && { hint: true }) });
   }
 
   private ping(): void {

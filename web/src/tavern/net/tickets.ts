@@ -12,6 +12,8 @@ export type Ticket = {
   /** This screen hosts without a seat. */
   screen?: boolean;
   guided?: boolean;
+  /** The table was made to play this rival on the ladder. */
+  rival?: Character;
   /** The host has hidden the table's code. */
   hidden?: boolean;
 };
@@ -40,9 +42,9 @@ export function keepTicket(code: string, changes: Partial<Ticket> = {}): Ticket 
   return ticket;
 }
 
-export async function createTable(settings: Settings, guided = false): Promise<string> {
+export async function createTable(settings: Settings, why: Partial<Ticket> = {}): Promise<string> {
   const { code, token } = await api<Created>("tables", settings);
-  keepTicket(code, { token, guided, screen: false });
+  keepTicket(code, { token, guided: false, screen: false, ...why });
   return code;
 }
 

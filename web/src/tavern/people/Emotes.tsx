@@ -1,3 +1,4 @@
+import "./emotes.css";
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/tavern";

@@ -1,9 +1,10 @@
 import type { About } from "../../kits/kit";
 import { t } from "../../locales/tavern";
 import { shortened } from "../../ui/likeNames";
-import type { Character, Maker, PersonView, TableView } from "../../wire";
+import { type Character, type Maker, type PersonView, RIVALS, type TableView } from "../../wire";
 
 const FEW_CUPS = 3;
+export const YARDSTICKS = ["random", "novice", "regular", "shark"] as const;
 
 /** Somebody in a game's story, who may have left the table since. */
 export type Player = {
@@ -91,7 +92,7 @@ export function isPlaying(view: TableView): boolean {
 }
 
 export function botName(kind: string): string {
-  const known = (["random", "novice", "regular", "shark"] as const).find((each) => each === kind);
+  const known = ([...YARDSTICKS, ...RIVALS] as const).find((each) => each === kind);
   return known ? t(`bot_${known}`) : kind;
 }
 

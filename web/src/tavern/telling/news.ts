@@ -2,11 +2,10 @@ import type { CallKind } from "../../kits/kit";
 import { penaltyKit, roundKit } from "../../kits/table";
 import { pieces } from "../../locales/pieces";
 import { t } from "../../locales/tavern";
-import { listed, percent, sentences } from "../../ui/prose";
+import { listed, sentences } from "../../ui/prose";
 import type { TableView } from "../../wire";
 import { hunchInWords, isJudged } from "../hunches/scoring";
 import { about, playerAt, shortName } from "../people/people";
-import { showOdds } from "../preferences";
 import type { Beat } from "../showdown/beat";
 import {
   consequence,
@@ -15,7 +14,7 @@ import {
   recap,
   verdictInWords,
 } from "../showdown/words";
-import { outcome, prompt, standingInWords } from "./words";
+import { hintInWords, outcome, prompt, standingInWords } from "./words";
 
 function turnNews(view: TableView): string {
   const standing = roundKit(view).claims(view).at(-1);
@@ -24,10 +23,15 @@ function turnNews(view: TableView): string {
   const news = standing
     ? !mine && standingInWords(view, standing)
     : sentences(roundKit(view).termsInWords(view), penaltyKit(view).stakesInWords?.(view));
-  const odds = view.odds !== null && showOdds.value && t("odds", { odds: percent(view.odds) });
   const outOfTurn = !mine && view.offers.find((offer) => offer.action === "button");
   const call = outOfTurn && t("youMayCall", { call: pieces(outOfTurn.name as CallKind) });
-  return sentences(news, mine && !!standing && t("yourTurn"), prompt(view), odds, call);
+  return sentences(
+    news,
+    mine && !!standing && t("yourTurn"),
+    prompt(view),
+    hintInWords(view),
+    call,
+  );
 }
 
 /** What a screen reader hears. It never holds a hand, a tick, or a result before it is shown. */

@@ -3,9 +3,14 @@
 import type { Said } from "../../kits/kit";
 import { choosingKit, penaltyKit, roundKit } from "../../kits/table";
 import { t } from "../../locales/tavern";
-import { listed, sentences } from "../../ui/prose";
+import { listed, percent, sentences } from "../../ui/prose";
 import type { TableView } from "../../wire";
 import { about, moverAt, nameAt, playerAt, shortName } from "../people/people";
+import { showOdds } from "../preferences";
+
+export function hintInWords({ hint }: TableView): string {
+  return showOdds.value && hint !== undefined ? t("hint", { odds: percent(hint) }) : "";
+}
 
 export function standingInWords(view: TableView, standing: Said): string {
   const kit = roundKit(view);

@@ -9,6 +9,7 @@ import { muted } from "../../ui/sound";
 import { useWakeLock } from "../../ui/useWakeLock";
 import type { TableView } from "../../wire";
 import { Game } from "../game/Game";
+import { Goal } from "../ladder/Goal";
 import { Lobby } from "../lobby/Lobby";
 import { gameInWords } from "../lobby/namedGames";
 import { Menu } from "../menu/Menu";
@@ -66,6 +67,7 @@ export function Screen({ onJoin }: { onJoin?: () => void }) {
       </header>
       <main>
         <Notice />
+        <Goal />
         <Guide beat={beat} />
         {view.phase === "lobby" && <Lobby />}
         {(view.phase === "vote" || view.phase === "turn") && <Game />}
