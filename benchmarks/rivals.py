@@ -20,9 +20,9 @@ from bluffhouse.bots.rivals.manner import is_bluff
 
 GAMES = ("cards", "sifter")
 FIELD = ("novice", *RIVALS, "shark")
-LADDER_GAMES = 1000
-# Every never-challenger is tried, and the one that does best plays more games, afresh.
-TRIAL_GAMES, MEEK_GAMES = 20, 100
+LADDER_GAMES = 700
+# Every never-challenger is tried, and the one that places best plays more games, afresh.
+TRIAL_GAMES, MEEK_GAMES = 10, 60
 SIZES = (1, 2, 3)
 
 
@@ -82,15 +82,16 @@ def print_bluffs(tally: Tally) -> None:
         print(f"{bot:8}", *rates, *gaps)
 
 
-def wins(name: str, player: Bot, rival: str, games: int, rng: Random) -> list[bool]:
+def places(name: str, player: Bot, rival: str, games: int, rng: Random) -> list[int]:
     """Of one player against three of a rival, from each seat in turn."""
-    won = []
+    taken = []
     for number in range(games):
         table: list[str | Bot] = [rival] * 4
         table[number % 4] = player
         [(game, _)] = deque(played(name, table, rng), maxlen=1)
-        won.append(game.winner == number % 4)
-    return won
+        assert game.places
+        taken.append(game.places[number % 4])
+    return taken
 
 
 def never_challenging(name: str, rivals: Sequence[str], scale: float, seed: int) -> None:
@@ -99,8 +100,8 @@ def never_challenging(name: str, rivals: Sequence[str], scale: float, seed: int)
     print(f"\n{name}: the best of {len(players)} who never challenge, in {games} games")
     for rival in rivals:
         rng = Random(f"meek/{name}/{rival}/{seed}")
-        best = max(players, key=lambda kind: sum(wins(name, players[kind], rival, trials, rng)))
-        won = wins(name, players[best], rival, games, rng)
+        best = min(players, key=lambda kind: sum(places(name, players[kind], rival, trials, rng)))
+        won = [place == 1 for place in places(name, players[best], rival, games, rng)]
         print(f"  against three of {rival:8} {best:8} wins {share_of(won, [1] * games)}")
 
 

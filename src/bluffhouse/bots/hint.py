@@ -1,7 +1,7 @@
 """How often a claim like the standing one turns out true, when the rivals make it.
 
 `claim_odds` treats a claim as if it had been picked blind. Players pick claims that suit their
-hands, so the hint weighs a few clues as well. `python -m benchmarks.hint --fit` gives the weights.
+hands, so the hint weighs a few clues as well. `python -m benchmarks.hint --fit` fits their weights.
 """
 
 from functools import lru_cache
@@ -16,7 +16,7 @@ from bluffhouse.rules.rounds.cards import count_true
 Clues = tuple[float, ...]
 
 WEIGHTS: dict[str, Clues] = {
-    "cards": (-0.72, 0.23, 0.1, 0.26, -0.04, 0.62, 0.43, 0.5),
+    "cards": (-0.84, 0.31, 0.04, 0.7, 0.19, 0.44, 0.32, 0.58),
     "dice": (0.72, 0.66, 0.06, -0.26),
 }
 _ROUNDS_RECALLED = 20
