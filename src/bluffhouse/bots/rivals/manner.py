@@ -16,8 +16,8 @@ from bluffhouse.rules.rounds.cards import count_true
 
 Emote = Literal["laugh", "hmm", "doubt", "sweat", "cheers", "clap"]
 
-# How hard it is to open a round.
-_OPENING = 0.7
+# How hard it is to open a round. With dice there is more to choose from.
+_FIRST_PLAY, _FIRST_BID = 0.7, 0.92
 # The hesitation of a tell: before a bluff, and before the truth.
 _PAUSES = {"dithers": (1.0, 0.1), "rushes": (0.0, 0.8)}
 # Turns are many, so each is less cause to emote than a verdict is.
@@ -39,7 +39,8 @@ def hesitation(style: Style, view: View, move: SeatMove) -> float:
             return _PAUSES[style.tell][not is_bluff(view, move)]
         view = _as_the_table_sees(view)
     truth = hint(view)
-    closeness = _OPENING if truth is None else 1 - abs(2 * truth - 1)
+    opening = _FIRST_PLAY if view.suit else _FIRST_BID
+    closeness = opening if truth is None else 1 - abs(2 * truth - 1)
     # Every choice is harder on the last life.
     return 0.8 * closeness**3 + 0.2 * _is_on_last_life(view)
 
