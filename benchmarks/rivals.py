@@ -10,13 +10,17 @@ from itertools import permutations
 from math import hypot
 from random import Random
 
+from msgspec.structs import replace
+
 from benchmarks.meek import MEEK
 from benchmarks.sampling import Mean, mean_of, played
-from bluffhouse import Bid, Bot, Game, Play, load_bot
+from bluffhouse import Bid, Bot, Game, Play, View, load_bot
 from bluffhouse.bots import RIVALS
 from bluffhouse.bots.arena import share_of
 from bluffhouse.bots.rivals import Rival, cards, dice
 from bluffhouse.bots.rivals.manner import is_bluff
+from bluffhouse.rules.rounds.bidding import FACES
+from bluffhouse.rules.rounds.cards import DECK
 
 GAMES = ("cards", "sifter")
 FIELD = ("novice", *RIVALS, "shark")
@@ -66,19 +70,31 @@ def ladder(name: str, games: int, seed: int) -> None:
 def watch_claim(tally: Tally, number: int, name: str, game: Game, claim: Bid | Play) -> None:
     rival, view = load_bot(name), game.view(claim.seat)
     assert isinstance(rival, Rival)
+    rng = Random(f"{number}/{game.rounds}/{view.bids or view.plays}")
     bluff, size = is_bluff(view, claim), (cards if view.suit else dice).kind_of(view, claim).size
     tally.add(number, bluff, name, "size", size)
-    tally.add(number, rival.hesitation(view, claim), name, "pause", bluff)
-    remark = rival.remark(view, claim, Random(f"{number}/{game.rounds}/{view.bids or view.plays}"))
-    tally.add(number, remark is not None, name, "emote", bluff)
+    pause = rival.hesitation(view, claim)
+    tally.add(number, pause, name, "pause", bluff)
+    # A hard spot, which everybody can see, brings both long pauses and bluffs. That is no tell.
+    tally.add(number, pause - rival.hesitation(*redealt(view, claim, rng)), name, "leak", bluff)
+    tally.add(number, rival.remark(view, claim, rng) is not None, name, "emote", bluff)
+
+
+def redealt(view: View, claim: Bid | Play, rng: Random) -> tuple[View, Bid | Play]:
+    """What would look the same to the table, made from a hand drawn at random."""
+    if isinstance(claim, Bid):
+        return replace(view, hand=tuple(rng.choices(FACES, k=len(view.hand)))), claim
+    hand = tuple(rng.sample(DECK, len(view.hand)))
+    return replace(view, hand=hand), replace(claim, cards=hand[: len(claim.cards)])
 
 
 def print_bluffs(tally: Tally) -> None:
-    print(f"\n{'':8} {'Bluffs, by size of claim':^32} {'With a bluff, more':^27}")
-    print(f"{'':8}", *(f"{size:>10}" for size in SIZES), f"{'hesitation':>13} {'emotes':>13}")
+    headings = "hesitation", "from the hand", "emotes"
+    print(f"\n{'':8} {'Bluffs, by size of claim':^32} {'With a bluff, more':^41}")
+    print(f"{'':8}", *(f"{size:>10}" for size in SIZES), *(f"{each:>13}" for each in headings))
     for bot in RIVALS:
         rates = [f"{tally.mean(bot, 'size', size):.0%}".rjust(10) for size in SIZES]
-        gaps = [f"{tally.gap(bot, what):.2f}".rjust(13) for what in ("pause", "emote")]
+        gaps = [f"{tally.gap(bot, what):.2f}".rjust(13) for what in ("pause", "leak", "emote")]
         print(f"{bot:8}", *rates, *gaps)
 
 

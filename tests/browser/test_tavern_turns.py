@@ -138,9 +138,9 @@ def test_the_odds_hint_is_optional_and_the_servers(server, phone):
     expect(page.locator(".prompt")).to_have_text("Ann bids 5 ones. Raise or challenge?")
     press(page, "Menu")
     page.get_by_label("Show the odds on my turn").tap()
-    odds = still.view()["odds"]
-    shown = int(re.search(r"(\d+)% likely", page.locator(".prompt small").inner_text())[1])
-    assert abs(shown - 100 * odds) <= 1
+    still.until(lambda: any(frame.get("hint") for frame in still.heard))
+    still.send(still.view() | {"hint": 0.42})
+    expect(page.locator(".prompt small")).to_contain_text("true 42% of the time")
 
 
 def test_a_covered_hand_is_not_on_the_page(server, phone):
@@ -208,8 +208,10 @@ def test_the_guide_follows_the_first_round_and_then_goes(server, phone, game, ti
     still = dealt(server, page, game, pace="untimed")
     still.guide()
     guide = page.locator(".guide")
-    still.claim()
+    # A bluff, in both games: the guide would stay on until it had shown one.
+    still.claim(3 if game == "cards" else 9)
     expect(guide).to_contain_text(tip)
+    still.moment = 0.1
     press(page, "Challenge")
     expect(guide).to_contain_text("the challenger does")
     still.wait()
