@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from bluffhouse import SeatMove
 from bluffhouse.bots import RIVALS
+from tests.browser.checks import assert_accessible
 from tests.browser.chromium import insecure
 from tests.browser.tavern_player import press
 from tests.browser.tavern_stills import StillTable
@@ -46,7 +47,9 @@ def test_the_ladder_shows_progress_and_play_now_seats_the_next_rival(server, pho
     expect(page.get_by_text("Her tell is a long pause")).to_be_hidden()
     page.get_by_text("How to beat Clover").tap()
     expect(page.get_by_text("Her tell is a long pause")).to_be_visible()
+    assert_accessible(page)
     press(page, "Close")
+    expect(page.get_by_role("link", name="Daily puzzle")).to_have_attribute("href", "puzzle")
     press(page, "Play now", exact=False)
     expect(page.locator(".rule-tip")).to_contain_text("Finish ahead of Clover.")
     expect(page.locator(".seat .plate")).to_contain_text(["Fox", "Tusk", "Croak", "Clover"])

@@ -24,8 +24,10 @@ Odds = dict[SeatMove, float]
 _PICKS_ON, _TRUCE = 0.18, 0.25
 # This share of its claims are feints of any size, whatever the risk.
 _WHIM = 0.07
-# What a full `memory` and a full `temper` are worth, in log-odds and in the odds of a bluff.
-_RECALL, _BOLDNESS = 3, 0.2
+# What a full `memory` is worth to a belief, and a full `temper` to a vote, in log-odds.
+_RECALL, _ZEAL = 3, 2.5
+# How much less sure of a bluff a full `temper` needs to be, to challenge it strongly.
+_BOLDNESS = 0.2
 # Added to its `care` in ending a round, so that even the careless seldom do so absurdly.
 _CARE_IN_ENDING = 6
 # It never takes more of its claims than this from its mentor, nor makes one kind of claim more
@@ -69,9 +71,11 @@ class Rival:
     def _weigh_vote(self, view: View) -> Odds:
         assert view.seat is not None
         bomb, balloon = Vote(view.seat, "bomb"), Vote(view.seat, "balloon")
-        keen = logistic(log_odds(weigh_vote(view, view.seat)[bomb]) + 2.5 * self.style.temper)
-        own: Odds = {bomb: keen, balloon: 1 - keen}
-        return _blend(own, self._mentor.weigh(view), self.style.lean) if self._mentor else own
+        sober = weigh_vote(view, view.seat)
+        if self._mentor:
+            sober = _blend(sober, self._mentor.weigh(view), self.style.lean)
+        keen = logistic(log_odds(sober[bomb]) + _ZEAL * self.style.temper)
+        return {bomb: keen, balloon: 1 - keen}
 
     def _weigh_turn(self, view: View, meek: list[float]) -> tuple[Odds, Odds]:
         """The chance of ending the round in each way, and the weight of each claim otherwise."""

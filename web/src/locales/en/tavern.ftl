@@ -17,6 +17,7 @@ againstRival = { $game }, against { $name }
 learn = Learn to play
 learnPitch = A guided game
 learnIntro = A short game against two easy rivals, with no timers and a tip at every step.
+dailyPuzzle = Daily puzzle
 tableCode = Table code
 typeTheCode = Type the code from the host’s screen.
 join = Join

@@ -19,6 +19,7 @@ againstRival = { $game }, contra { $name }
 learn = Aprender
 learnPitch = Una partida guiada
 learnIntro = Una partida corta contra dos rivales fáciles, sin reloj y con un consejo en cada paso.
+dailyPuzzle = Reto diario
 tableCode = Código de mesa
 typeTheCode = Escribe el código que aparece en la pantalla del anfitrión.
 join = Unirse

@@ -19,6 +19,7 @@ againstRival = { $game }，对战{ $name }
 learn = 新手教学
 learnPitch = 边玩边学一局
 learnIntro = 和两个简单的对手玩一小局，不计时，每一步都有提示。
+dailyPuzzle = 每日谜题
 tableCode = 房间码
 typeTheCode = 请输入房主屏幕上的房间码。
 join = 加入

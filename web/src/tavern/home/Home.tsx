@@ -93,6 +93,9 @@ export function Home() {
             <Avatar character={rival} mood="sly" />
             {t("rivals")}
           </Button>
+          <a class="button secondary" href="puzzle">
+            {t("dailyPuzzle")}
+          </a>
         </div>
         <a class="tile wide" href="shake">
           <GameArt game="shake" />
