@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bluffhouse.bots import BUILT_IN
 from bluffhouse.refusal import Refused
 from bluffhouse.rules import Reveal, Spin
 from bluffhouse.rules.penalties.wheel import Wheel
@@ -54,6 +55,8 @@ def _read(code: str, entries: Sequence[tuple[int, bytes]], rng: Random, now: int
     settings = recast(saved.settings, Settings).checked()
     # The first release let somebody in the queue host a game.
     company = recast(saved.company, Company).hosted(in_game=saved.match is not None)
+    if any(person.bot not in (None, *BUILT_IN) for person in company.people.values()):
+        raise Refused("bad_setup", "This version does not have one of the table's bots.")
     table: AnyTable = Table(
         code=code,
         settings=settings,
