@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec import Struct
+
 from bluffhouse.rules import SeatMove
 from bluffhouse.rules.offers import Choices, Offer, choices, name_of, offers
 from bluffhouse.table import hunches
@@ -50,15 +52,22 @@ class PrivateViews:
         view.held = must_move and stage.held is not None
         if view.held or stage.paused or stage.showing:
             return
-        view.offers, brief = _still_open(game.legal_moves(seat), stage.strong_closed)
+        view.offers, brief = _still_open(_Legal(game.legal_moves(seat)), stage.strong_closed)
         if must_move:
             view.can, view.legal = brief.can, brief.bounds
             view.odds = self._round.claim_odds(seat) if self._round else None
 
 
+class _Legal(Struct, gc=False):
+    """A key that is found without hashing a hundred bids."""
+
+    moves: tuple[SeatMove, ...]
+
+    def __hash__(self) -> int:
+        return hash((self.moves[0], len(self.moves)))
+
+
 @lru_cache(maxsize=2048)
-def _still_open(
-    legal: tuple[SeatMove, ...], strong_closed: bool
-) -> tuple[tuple[Offer, ...], Choices]:
-    offered = offers([it for it in legal if not (strong_closed and name_of(it) == "strong")])
+def _still_open(legal: _Legal, strong_closed: bool) -> tuple[tuple[Offer, ...], Choices]:
+    offered = offers([it for it in legal.moves if not (strong_closed and name_of(it) == "strong")])
     return offered, choices(offered)
