@@ -34,6 +34,25 @@ class Alarm:
         on_ring()
 
 
+class NextPass:
+    """Makes calls at the loop's next pass, in order. Many cost the loop no more than one."""
+
+    __slots__ = ("_calls",)
+
+    def __init__(self) -> None:
+        self._calls: list[Callable[[], None]] = []
+
+    def add(self, call: Callable[[], None]) -> None:
+        if not self._calls:
+            asyncio.get_running_loop().call_soon(self._make_calls)
+        self._calls.append(call)
+
+    def _make_calls(self) -> None:
+        calls, self._calls = self._calls, []
+        for call in calls:
+            call()
+
+
 class Allowance:
     """A token bucket."""
 

@@ -8,7 +8,7 @@ from random import Random
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
-from bluffhouse.server.clock import now_ms
+from bluffhouse.server.clock import NextPass, now_ms
 from bluffhouse.server.config import Limits
 from bluffhouse.server.rooms.pulse import Pulse
 from bluffhouse.server.rooms.room import Room, store_refusal
@@ -33,6 +33,7 @@ class Hall:
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._thinking = Turns()
         self.pulse = Pulse(self._wake_rooms)
+        self.next_pass = NextPass()
         self._stopping = False
 
     async def create(self, settings: Settings) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from aiohttp import WSMsgType, web
 
 from bluffhouse.refusal import Refused
 from bluffhouse.server import telemetry
+from bluffhouse.server.clock import NextPass
 from bluffhouse.server.cluster.relay import RELAY, RELAYED
 from bluffhouse.server.cluster.upstream import RelayedSession, Upstream
 from bluffhouse.server.limits.door import Connection
@@ -46,11 +47,12 @@ class SocketWire:
     views before any is written: after each system call, they would find the CPU's caches cold.
     """
 
-    __slots__ = ("_loop", "_socket", "_transport", "_unwritten")
+    __slots__ = ("_next_pass", "_socket", "_transport", "_unwritten")
 
-    def __init__(self, socket: web.WebSocketResponse[bool], transport: asyncio.Transport) -> None:
-        self._socket, self._transport = socket, transport
-        self._loop = asyncio.get_running_loop()
+    def __init__(
+        self, socket: web.WebSocketResponse[bool], transport: asyncio.Transport, next_pass: NextPass
+    ) -> None:
+        self._socket, self._transport, self._next_pass = socket, transport, next_pass
         self._unwritten: list[bytes] = []
 
     @property
@@ -59,7 +61,7 @@ class SocketWire:
 
     def send(self, frame: bytes) -> None:
         if not self._unwritten:
-            self._loop.call_soon(self._write)
+            self._next_pass.add(self._write)
         self._unwritten += _header(_TEXT, len(frame)), frame
 
     def close(self, code: int) -> None:
@@ -68,7 +70,7 @@ class SocketWire:
         if self.is_open:
             self._transport.close()
         # A peer that does not read would otherwise keep the connection for ever.
-        self._loop.call_later(1, self._transport.abort)
+        asyncio.get_running_loop().call_later(1, self._transport.abort)
 
     def _write(self) -> None:
         transport, data = self._transport, b"".join(self._unwritten)
@@ -119,7 +121,7 @@ async def _converse(request: web.Request, place: Room | Upstream | None) -> web.
     if isinstance(request.protocol, Connection):
         request.protocol.keep()
     account = account_of(request)
-    wire = SocketWire(socket, request.transport)
+    wire = SocketWire(socket, request.transport, request.app[HALL].next_pass)
     session = None
     no_hello = asyncio.get_running_loop().call_later(HELLO_SECONDS, wire.close, BROKE_A_LIMIT)
     try:
