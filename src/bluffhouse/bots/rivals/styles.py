@@ -34,11 +34,11 @@ class Style(Struct, frozen=True, kw_only=True):
 # Easiest first.
 STYLES = {
     "boar": Style(care=3, insight=0, suspicion=0.28, temper=1, tell="laughs", chatter=0.7),
-    "rabbit": Style(care=3, insight=0, sizes=(5, 1, 1), suspicion=0.24, temper=-1, tell="dithers"),
-    "frog": Style(care=6, insight=0.3, sizes=(1, 2, 6), suspicion=0.14, tell="rushes", chatter=0.6),
-    "bear": Style(care=8, insight=0.6, opening_nerve=0.12, suspicion=0.12, chatter=0.2),
-    "raccoon": Style(care=12, insight=0.9, nerve=(1, 0.3, 0.1), opening_nerve=30, suspicion=0.08),
-    "cat": Style(care=14, insight=1, sizes=(1, 2, 3), nerve=(12, 0.4, 0.1), suspicion=0.05),
-    "owl": Style(care=18, insight=1, memory=0.5, lean=0.5, chatter=0.15),
-    "fox": Style(care=18, insight=1, lean=0.9, temper=0.4),
+    "rabbit": Style(care=3, insight=0, sizes=(5, 1, 1), suspicion=0.26, temper=-1, tell="dithers"),
+    "frog": Style(care=7, insight=0.4, sizes=(1, 2, 6), suspicion=0.13, tell="rushes", chatter=0.6),
+    "raccoon": Style(care=12, insight=0.9, nerve=(1, 0.3, 0.1), opening_nerve=30, suspicion=0.06),
+    "bear": Style(care=11, insight=0.9, opening_nerve=0.12, suspicion=0.14, chatter=0.2),
+    "cat": Style(care=14, insight=1, sizes=(1, 2, 3), nerve=(12, 0.4, 0.15), suspicion=0.04),
+    "owl": Style(care=18, insight=1, memory=0.5, lean=0.4, chatter=0.15),
+    "fox": Style(care=18, insight=1, lean=0.9, temper=0.25),
 }
