@@ -119,7 +119,10 @@ class StillTable:
         self.ask(person, "hunch", turn=self.table.turn, guess=guess)
 
     def let_a_bot_move(self):
-        self.step(BotsTurn(), self.table.bot_at)
+        moves = self.table.stage.moves
+        # A rival decides at its first turn, and may move only at its second.
+        while self.table.stage.moves == moves and self.table.bot_at is not None:
+            self.step(BotsTurn(), self.table.bot_at)
         self.show()
 
     def wait(self, ms=None):
