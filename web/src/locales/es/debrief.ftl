@@ -2,7 +2,7 @@
 
 yourGame = Tu partida
 yourLesson = Tu lección
-place = Quedaste en el puesto { $place } de { $players }
+place = Tu puesto: { $place }.º de { $players }
 thinking = El entrenador está repasando tu partida…
 coachFailed = No se pudo consultar al entrenador.
 askAgain = Reintentar

@@ -9,6 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { FairnessBadge } from "../fairness/Fairness";
 import { recordId } from "../fairness/witness";
 import { BestNose } from "../hunches/BestNose";
+import { NextRival } from "../ladder/NextRival";
 import { Invite } from "../lobby/Invite";
 import { WaitingForHost } from "../lobby/Lobby";
 import { Queue } from "../lobby/Queue";
@@ -77,6 +78,7 @@ export function Over() {
         <Queue />
         <div class="next">
           <Changes />
+          <NextRival />
           {view.host ? <StartButton>{t("rematch")}</StartButton> : <WaitingForHost />}
           {(view.host || !shared) && (
             <div class="pair">
