@@ -42,6 +42,13 @@ def test_six_challenges_all_wrong():
     assert (theirs.place, theirs.lost, theirs.best.feat, theirs.best.against) == (1, 0, "trap", 0)
 
 
+def test_bold_challenges_that_mostly_win_are_no_bad_habit():
+    right = Deal(((2, 2, 3, 3, 4), (5, 5, 6, 6, 4))), Bid(1, 3, 2), Challenge(0)
+    wrong = DICE, Bid(0, 1, 2), Bid(1, 2, 2), Challenge(0)
+    first = right[0], Bid(0, 1, 2), *right[1:]
+    assert told(game_of(*wrong, *first, *right * 4), 0).lesson.habit == "slips"
+
+
 def test_one_mistake_is_no_habit():
     assert told(doubting(1), 0).lesson.habit == "slips"
 

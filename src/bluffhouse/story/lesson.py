@@ -40,6 +40,8 @@ class _Sort(Struct, frozen=True):
     went_wrong: Callable[[Turn], bool]
     # What the coach says when a move of this sort goes too far.
     faults: tuple[Remark, ...]
+    # It is no bad habit while no more than this share of them go wrong.
+    tolerated: float = 0
 
 
 def _backfired(turn: Turn) -> bool:
@@ -63,9 +65,9 @@ def _lies_by_choice(turn: Turn, choice: Choice) -> bool:
 
 # Of two that weigh the same, the first is named.
 _SORTS: dict[Habit, _Sort] = {
-    "challenges": _Sort(lambda _, choice: choice.challenges, _backfired, ("rash_challenge",)),
-    "calls": _Sort(lambda _, choice: bool(choice.kind), _backfired, ("rash_challenge",)),
-    "strong": _Sort(lambda _, choice: choice.do == "strong", _backfired, ("too_strong",)),
+    "challenges": _Sort(lambda _, choice: choice.challenges, _backfired, ("rash_challenge",), 0.4),
+    "calls": _Sort(lambda _, choice: bool(choice.kind), _backfired, ("rash_challenge",), 0.4),
+    "strong": _Sort(lambda _, choice: choice.do == "strong", _backfired, ("too_strong",), 0.3),
     "long_shots": _Sort(
         lambda turn, choice: choice.do == "bid" and bid_odds(turn.view, choice.bid) < 0.5,
         lambda turn: turn.is_decisive and _was_caught(turn),
@@ -104,7 +106,7 @@ def _weigh(habit: Habit, turns: Sequence[Turn]) -> tuple[float, Lesson] | None:
     advised = [_advised(turn, sort) for turn in turns]
     excess = len(shown) - sum(advised)
     spread = sqrt(_LEAST_VARIANCE + sum(p * (1 - p) for p in advised))
-    if len(shown) < 2 or not wrong or excess < _MARKED * spread:
+    if len(shown) < 2 or len(wrong) <= sort.tolerated * len(shown) or excess < _MARKED * spread:
         return None
     weight = sum(1 - _advised(turn, sort) for turn in wrong)
     return weight, Lesson(habit, len(shown), len(wrong), _costliest(wrong))
