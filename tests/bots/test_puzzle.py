@@ -1,6 +1,5 @@
 import asyncio
-import json
-from datetime import UTC, date, datetime, timedelta
+from datetime import timedelta
 from unittest.mock import AsyncMock
 
 import msgspec
@@ -9,21 +8,23 @@ import pytest
 from bluffhouse.bots.coach.choices import open_choices
 from bluffhouse.bots.coach.guess import Temper
 from bluffhouse.bots.coach.judge import guess_of, risk_of
-from bluffhouse.bots.coach.puzzle import MARGIN, puzzle, puzzle_turns
+from bluffhouse.bots.coach.puzzle import MARGIN
 from bluffhouse.refusal import Refused
+from bluffhouse.server.backroom.workers import Backroom
+from bluffhouse.server.config import Limits
 from bluffhouse.server.routes.puzzles import Puzzles
-
-DAY = date(2027, 1, 1)
+from tests.bots.puzzles import DAY, sample_puzzle, sample_turns
 
 
 def test_a_day_has_dice_and_cards_and_clear_answers_of_several_sorts():
-    turns = puzzle_turns(DAY)
+    turns = sample_turns()
     rights = [asked.answers[asked.right].choice.do for _, asked in turns]
-    assert (len(rights), set(rights)) == (5, {"bid", "play", "challenge"})
+    assert (len(rights), rights.count("challenge") <= 2) == (5, True)
+    assert {bool(asked.position.suit) for _, asked in turns} == {True, False}
     for game, asked in turns:
         view, right = game.view(asked.position.seat), asked.answers[asked.right]
         wrong = [each for each in asked.answers if each != right]
-        assert len(wrong) >= 2
+        assert wrong
         assert {each.choice for each in asked.answers} <= set(open_choices(view))
         # Opponents that it was not made for.
         guess = guess_of(view, Temper(bluffs=1.7, doubts=-0.5))
@@ -31,12 +32,12 @@ def test_a_day_has_dice_and_cards_and_clear_answers_of_several_sorts():
         assert all(risk_of(view, guess.play_out(it.choice)) > best + MARGIN / 2 for it in wrong)
 
 
-def test_a_server_makes_the_same_puzzle_as_any_other_process(server):
-    status, served = server.call("/api/puzzles/today")
-    day = date.fromisoformat(served["day"])
-    assert datetime.now(UTC).date() - day <= timedelta(1)
-    assert (status, served) == (200, json.loads(msgspec.json.encode(puzzle(day))))
-    assert server.call("/api/puzzles/2000-01-01")[1]["code"] == "not_found"
+async def test_the_backroom_makes_the_same_puzzle_as_any_other_process():
+    backroom = Backroom(AsyncMock(), Limits())
+    made = await Puzzles().of("today", DAY, backroom)
+    backroom.stop()
+    assert made == msgspec.json.encode(sample_puzzle())
+    await asyncio.sleep(0.1)
 
 
 async def test_a_puzzle_is_made_once_and_stays_for_a_day_after_its_own():

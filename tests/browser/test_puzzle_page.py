@@ -5,14 +5,14 @@ from datetime import date
 import msgspec
 from playwright.sync_api import expect
 
-from bluffhouse.bots.coach.puzzle import puzzle
+from tests.bots.puzzles import sample_puzzle
 from tests.browser.checks import assert_accessible, assert_big_targets, assert_fits
 from tests.browser.chromium import insecure
 from tests.browser.tavern_player import press
 
 
 def test_a_streak_survives_a_reload_and_midnight_but_not_a_missed_day(server, phone):
-    made, page, today = puzzle(date(2027, 1, 1)), phone(reduced_motion="reduce"), 1
+    made, page, today = sample_puzzle(), phone(reduced_motion="reduce"), 1
 
     def serve(route):
         asked = route.request.url.rpartition("/")[2]
@@ -27,6 +27,7 @@ def test_a_streak_survives_a_reload_and_midnight_but_not_a_missed_day(server, ph
             page.locator(".answers button").nth(right if rightly else right - 1).press("Enter")
             page.locator(".puzzle-next button").press("Enter")
 
+    assert server.call("/api/puzzles/2000-01-01")[1]["message"].startswith("The puzzles are")
     page.route("**/api/puzzles/*", serve)
     page.goto(insecure(f"{server.url}/puzzle"))
     answers, right = page.locator(".answers button"), made.questions[0].right

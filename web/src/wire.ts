@@ -379,7 +379,7 @@ export interface Puzzle {
   questions: (Question)[];
 }
 export interface Question {
-  theme: "doubt_bid" | "doubt_play" | "new_face" | "same_face" | "truth";
+  theme: "doubt_bid" | "doubt_play" | "go_out" | "new_face" | "same_face";
   position: Position;
   answers: (Answer)[];
   right: number;

@@ -82,5 +82,5 @@ function riskInWords({ risk }: Answer): string {
 }
 
 function why({ theme, standing, raised }: Question): string {
-  return sentences(t(theme), countInWords(raised ?? standing));
+  return sentences(t(theme), theme !== "go_out" && countInWords(raised ?? standing));
 }

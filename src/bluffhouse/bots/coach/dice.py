@@ -96,7 +96,8 @@ def _worths(terms: DiceTerms, size: int, bid: Bid) -> list[int]:
 def _names(terms: DiceTerms, size: int, bid: Bid, temper: Temper) -> Floats:
     """By hand, the chance that a player names this bid's face rather than another."""
     held = np.array([_worths(terms, size, replace(bid, face=face)) for face in FACES])
-    leaning, at_random = np.exp(_LEANING * held), min(1, _BLUFF_SHARE * temper.bluffs)
+    leaning = np.exp(_LEANING * held / np.sqrt(temper.bluffs))
+    at_random = min(1, _BLUFF_SHARE * temper.bluffs)
     odds: Floats = at_random / 6 + (1 - at_random) * leaning[bid.face - 1] / leaning.sum(0)
     return odds
 

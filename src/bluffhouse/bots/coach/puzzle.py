@@ -16,21 +16,24 @@ from bluffhouse.bots.coach.grounds import Grounds, count_dice, count_standing
 from bluffhouse.bots.coach.guess import ORDINARY, Temper
 from bluffhouse.bots.coach.judge import IN_THE_MIX, guess_of, risk_of
 from bluffhouse.bots.coach.position import Position, position
+from bluffhouse.bots.coach.rehearsal import lead
 from bluffhouse.bots.roster import ADVISER, load_bot
 from bluffhouse.rules import Challenge, ClaimMove, Game, View, new_game
 from bluffhouse.rules.odds import bid_odds
 
-# A lie is never among them: none is clearly best against the trusting and the suspicious alike.
-Theme = Literal["doubt_bid", "same_face", "new_face", "doubt_play", "truth"]
-# A day has three of these, and both of those.
+# No play but going out is among them: none is clearly best against the honest and the liars alike.
+Theme = Literal["doubt_bid", "same_face", "new_face", "doubt_play", "go_out"]
+# Drawn from these, a day has at most two challenges.
 _WITH_DICE: tuple[Theme, ...] = ("doubt_bid", "same_face", "new_face", "same_face", "new_face")
-_WITH_CARDS: tuple[Theme, ...] = ("doubt_play", "truth")
+_WITH_CARDS: tuple[Theme, ...] = ("doubt_play", "go_out")
+QUESTIONS = 5
 
-# Ordinary players, and then honest ones and liars who are trusting or suspicious.
-TEMPERS = (ORDINARY, *(Temper(*each) for each in product((0.3, 3), (-1, 1))))
+# Honest players and liars, each trusting or suspicious, and last of all ordinary ones.
+TEMPERS = (*(Temper(*each) for each in product((0.2, 8), (-1.5, 1.5))), ORDINARY)
 # Against each of them, a wrong answer loses at least this much more often than the right one.
 MARGIN = 0.15
-_LEAST_WRONG, _MOST_WRONG = 2, 3
+_MOST_WRONG = 3
+_REHEARSALS = 80
 # No move that is not offered beats the right one by more than this.
 _AS_GOOD = 0.03
 # A bid that is this near to certainly true or false makes no puzzle.
@@ -64,7 +67,8 @@ def puzzle(day: date) -> Puzzle:
 
 def puzzle_turns(day: date) -> list[tuple[Game, Question]]:
     rng = Random(day.toordinal())
-    themes = [*rng.sample(_WITH_DICE, 3), *_WITH_CARDS]
+    themes = rng.sample(_WITH_CARDS, rng.randint(1, 2))
+    themes += rng.sample(_WITH_DICE, QUESTIONS - len(themes))
     rng.shuffle(themes)
     return [_find(theme, rng) for theme in themes]
 
@@ -98,8 +102,9 @@ def _theme(view: View, right: Choice) -> Theme | None:
     if right.face:
         theme: Theme = "same_face" if right.face == view.bids[-1].face else "new_face"
         return theme if bid_odds(view, right.bid) >= 0.5 else None
-    # A challenge is tempting only after a play of several cards.
-    return "truth" if not right.lies and view.plays[-1].count > 1 else None
+    # A challenge is tempting only once the last player has claimed several cards.
+    is_tempted = sum(it.count for it in view.plays if it.seat == view.plays[-1].seat) > 1
+    return "go_out" if is_tempted and not right.lies and right.count == len(view.hand) else None
 
 
 def _question(game: Game, theme: Theme, right: Choice) -> Question | None:
@@ -109,7 +114,7 @@ def _question(game: Game, theme: Theme, right: Choice) -> Question | None:
     near = [it for it in choices if not it.face or it.count <= view.bids[-1].count + 1]
     # The answer may have equals that differ only in their count, but those are not offered.
     wrong = [it for it in near if _sort_of(it) != _sort_of(right)]
-    if right not in near or len(wrong) < _LEAST_WRONG:
+    if right not in near or (right.challenges and len(wrong) < 2):
         return None
     guesses, risks = [], {each: list[float]() for each in (right, *wrong)}
     for temper in TEMPERS:
@@ -119,15 +124,20 @@ def _question(game: Game, theme: Theme, right: Choice) -> Question | None:
             if each != right and found[-1] < risks[right][-1] + MARGIN:
                 return None
     others = (it for it in choices if it not in risks)
-    if any(risk_of(view, guesses[0].play_out(it)) < risks[right][0] - _AS_GOOD for it in others):
+    if any(risk_of(view, guesses[-1].play_out(it)) < risks[right][-1] - _AS_GOOD for it in others):
         return None
-    # The adviser must agree, and nothing that the coach would let pass is offered as wrong.
-    advice = weigh_choices(load_bot(ADVISER), view)
+    # An answer that cannot lose needs no second opinion.
+    may_lose = any(risks[right])
+    # The adviser must agree, and nothing that it would let pass is offered as wrong.
+    advice = weigh_choices(load_bot(ADVISER), view) if may_lose else {}
     tempting = [it for it in wrong if advice.get(it, 0) < IN_THE_MIX]
-    tempting.sort(key=lambda it: (not it.challenges, risks[it][0]))
-    if sum(advice.get(it, 0) for it in wrong) > 0.5 or len(tempting) < _LEAST_WRONG:
+    tempting.sort(key=lambda it: (not it.challenges, risks[it][-1]))
+    if sum(advice.get(it, 0) for it in wrong) > 0.5 or len(tempting) < min(2, len(wrong)):
         return None
-    shown = [it for it in choices if it == right or it in tempting[:_MOST_WRONG]]
+    offered, regular = tempting[:_MOST_WRONG], load_bot("regular")
+    if may_lose and lead(view, right, offered, regular, _REHEARSALS, Random(0)) < MARGIN:
+        return None
+    shown = [it for it in choices if it == right or it in offered]
     return Question(
         theme=theme,
         position=position(game, seat),

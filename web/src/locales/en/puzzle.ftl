@@ -18,7 +18,7 @@ doubt_bid = No raise is safe with your dice, so challenge.
 same_face = Your dice back the face that is being bid, so raise on it.
 new_face = Move the bidding to a face that your own dice back.
 doubt_play = Doubting this play is safer than anything that you could put down.
-truth = Your true cards cannot lose to a challenge, so there is no need to gamble.
+go_out = Go out on your true cards, and nothing can lose you this round. A challenge can, however doubtful the claim looks.
 
 ## The result
 

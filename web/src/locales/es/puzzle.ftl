@@ -20,7 +20,7 @@ doubt_bid = Con tus dados ninguna subida es segura, así que duda.
 same_face = Tus dados apoyan la cara que se apuesta, así que sube con ella.
 new_face = Lleva la apuesta a una cara que apoyen tus dados.
 doubt_play = Dudar de esta jugada es más seguro que cualquier carta que puedas jugar.
-truth = Tus cartas verdaderas no pierden ante una duda, así que no hace falta arriesgar.
+go_out = Termina con tus cartas verdaderas y ya no puedes perder la ronda. Dudando sí, por sospechosa que parezca la jugada.
 
 ## The result
 
