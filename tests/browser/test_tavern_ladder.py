@@ -9,7 +9,7 @@ from bluffhouse import SeatMove
 from bluffhouse.bots import RIVALS
 from tests.browser.checks import assert_accessible
 from tests.browser.chromium import insecure
-from tests.browser.tavern_player import press
+from tests.browser.tavern_player import press, stored
 from tests.browser.tavern_stills import StillTable
 
 
@@ -53,6 +53,32 @@ def test_the_ladder_shows_progress_and_play_now_seats_the_next_rival(server, pho
     press(page, "Play now", exact=False)
     expect(page.locator(".rule-tip")).to_contain_text("Finish ahead of Clover.")
     expect(page.locator(".seat .plate")).to_contain_text(["Fox", "Tusk", "Croak", "Clover"])
+
+
+def duel_of_one_round(server, page, count):
+    """The page bids this many twos, and the boar challenges."""
+    still = against_the_boar(server, page, "sifter", {"rival": "boar"}, options={"health": 1})
+    still.let_a_bot_move()
+    still.move(0, "bid", count=count, face=2)
+    boar_moves(still, do="challenge", strong=True)
+    still.play_out()
+    page.locator(".over").wait_for()
+
+
+def test_after_a_win_the_next_rival_is_one_tap_away(server, phone):
+    page = phone()
+    duel_of_one_round(server, page, count=1)
+    expect(page.locator(".next-rival")).to_be_in_viewport()
+    assert stored(page, "beaten") == ["boar"]
+    press(page, "Next rival: Clover", exact=False)
+    expect(page.locator(".rule-tip")).to_contain_text("Finish ahead of Clover.")
+
+
+def test_a_loss_climbs_nothing_and_offers_advice(server, phone):
+    page = phone()
+    duel_of_one_round(server, page, count=10)
+    expect(page.get_by_text("How to beat Tusk")).to_be_visible()
+    assert page.evaluate("localStorage['bluffhouse.beaten']") is None
 
 
 def test_the_guide_points_out_a_tell_and_the_bluff_behind_it(server, phone):
