@@ -14,13 +14,13 @@ from bluffhouse.table.table import InGame, check_turn_is_open
 
 def person_moves(table: InGame, turn: int, move: SeatMove, move_id: str) -> InGame:
     check_turn_is_open(table, turn)
-    stage = table.stage
-    if move.seat in stage.game.to_move:
+    stage, awaits = table.stage, table.stage.game.awaits
+    if move.seat in awaits.must:
         if stage.held:
             raise Refused("challenge_held", "You have challenged, and that is final.")
-        if table.stage.game.awaits.timer == "forced":
+        if awaits.timer == "forced":
             raise Refused("must_challenge", "The table is making this challenge for you.")
-        if move == Challenge(move.seat, strong=True) and strong_is_late(table):
+        if type(move) is Challenge and move.strong and strong_is_late(table):
             raise Refused("strong_too_late", "Too late for a strong challenge.")
     table = _make_or_hold(table, Moved(move, move_id))
     # Everybody sees a person come back, which would give a held challenge away.

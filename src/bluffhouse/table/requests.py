@@ -33,10 +33,9 @@ def handle(table: AnyTable, token_hash: str | None, request: sent.TableRequest) 
     if person is None:
         raise Refused("not_seated", "You are only watching. Join the table first.")
     match request:
-        case sent.MakeMove() if table.has_stored(token_hash, request.turn, request.id):
-            return table
         case sent.MakeMove():
-            return _move(table, person, request)
+            is_resent = table.has_stored(token_hash, request.turn, request.id)
+            return table if is_resent else _move(table, person, request)
         case sent.Salt():
             return _salt(table, person, request)
         case sent.Hunch():

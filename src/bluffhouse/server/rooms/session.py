@@ -81,7 +81,13 @@ class Session:
         raise Refused("too_fast", "Too many messages at once. Slow down.")
 
     async def _handle(self, frame: ClientFrame) -> None:
-        if isinstance(frame, Ping):
+        if isinstance(frame, MakeMove) and self.client:
+            turn = self._room.table.turn
+            await self._room.ask(self.client, frame)
+            if self._room.table.turn != turn:
+                # A game moves no faster than its turns, so programs may play at any speed.
+                self._allowance.refund()
+        elif isinstance(frame, Ping):
             self._wire.send(_PONG)
         elif isinstance(frame, Hello):
             await self.end()
@@ -96,8 +102,4 @@ class Session:
             if frame.id is not None:
                 self._wire.send(encode(Ack(frame.id)))
         else:
-            turn = self._room.table.turn
             await self._room.ask(self.client, frame)
-            if isinstance(frame, MakeMove) and self._room.table.turn != turn:
-                # A game moves no faster than its turns, so programs may play at any speed.
-                self._allowance.refund()
