@@ -1,140 +1,180 @@
-"""Rounds of dice, at many tables at once."""
+"""A simulated round of dice. Its rules are tables, worked out from the real ones."""
+
+from dataclasses import dataclass
+from itertools import product
+from random import randrange
+from typing import cast
 
 import numpy as np
 
-from bluffhouse.bots.shark import dice
-from bluffhouse.bots.shark.dice import FACE_COLUMN, Hands, count_and_face
-from bluffhouse.bots.shark.network import CHALLENGE, Array, Situation, pick
-from bluffhouse.rules.rounds.dice import DICE_EACH
-from training.tables import Tables, draw
+from bluffhouse.bots.shark import dice, dice_views
+from bluffhouse.bots.shark.dice import CALL, FIRST_BID, LINES, MOST_DICE, DiceTable
+from bluffhouse.bots.shark.dice_views import counting_of, countings, every_terms, lowest_of
+from bluffhouse.bots.shark.network import Array
+from bluffhouse.bots.shark.stakes import stake
+from bluffhouse.bots.shark.table import (
+    CHALLENGE,
+    SEATS,
+    STRONG,
+    grid,
+    listed,
+    neighbour,
+    players_in,
+)
+from bluffhouse.rules.house import palifico
+from bluffhouse.rules.penalties.lose_a_die import LoseADie
+from bluffhouse.rules.rounds.bidding import FACES
+from bluffhouse.rules.rounds.dice import DICE_EACH, DiceTerms, every_hand
+from bluffhouse.rules.rulebook import Rulebook
+from training.game import Game, all_lose_but_the_victor, end_round, hindsight
+
+_COUNTINGS = countings()
+_BIDDINGS = [*dict.fromkeys(terms.bidding for terms in every_terms()), palifico.BIDDING]
+_STRICT, _PALIFICO = _COUNTINGS.index(DiceTerms(wild=False)), len(_BIDDINGS) - 1
+
+HANDS = [hand for size in range(DICE_EACH + 1) for hand in every_hand(size)]
+TAILS = np.array([dice_views.tails_of(each) for each in _COUNTINGS])
+_PER_DIE = np.array([dice_views.per_die(each) for each in _COUNTINGS])
+_WORTHS = np.array(
+    [[dice_views.worths_of(each, hand) for hand in HANDS] for each in _COUNTINGS], np.int8
+)
 
 
-class DiceTables(Tables):
-    def __init__(self, count: int, seats: int, rng: np.random.Generator) -> None:
-        super().__init__(count, seats, 30, rng)
-        self.dice = np.full(count, DICE_EACH)
-        self.wild = np.ones(count, int)
-
-    def deal(self) -> None:
-        self.lay(self.rng.integers(6, size=(DICE_EACH, self.count, self.seats), dtype=np.int8))
-
-    def lay(self, faces: Array) -> None:
-        """Begins a round with these faces, by die, table and seat."""
-        seated = np.arange(self.seats) < self.players[:, None]
-        in_play = seated & (np.arange(DICE_EACH)[:, None, None] < self.dice[:, None])
-        held = np.array([((faces == face) & in_play).sum(axis=0) for face in range(6)])
-        held[1:] += held[0] * self.wild[:, None]
-        self.held, self.found = held.reshape(6, -1), held.sum(axis=2)
-        self.recent = np.zeros((dice.BIDS_RECALLED, self.count), int)
-        self.named = np.zeros((6, self.count), int)
-        self.named_by = np.zeros_like(self.held)
-
-    def _hands(self, at: Array) -> Hands:
-        held = self.held.take(self.chairs(at), axis=1)
-        return Hands(self.players[at], self.dice[at], self.wild[at], held)
-
-    def situation(self, at: Array) -> Situation:
-        neighbours = self.chairs(at, (self.turn[at] + dice.NEIGHBOURS) % self.players[at])
-        return dice.situation_of(
-            self._hands(at),
-            self.recent.take(at, axis=1),
-            self.named.take(at, axis=1),
-            self.named_by.take(neighbours[0], axis=1),
-            self.habits.take(neighbours, axis=1),
-        )
-
-    def truths(self, at: Array, moves: Array) -> Array:
-        count, face = count_and_face(np.where(moves == CHALLENGE, self.recent[0, at], moves))
-        true: Array = pick(self.found.take(at, axis=1), face) >= count
-        return true
-
-    def random_styles(self, shape: tuple[int, ...]) -> Array:
-        """Two in five have no quirk but when they challenge. Of all, a third read the bids."""
-        whims = self.rng.random((4, *shape)) ** 2
-        # The chances of going along with the standing face, of naming sixes, and of doubting
-        # without a look at the hand. Most are under 0 or over 1: never, or always.
-        ruts = np.array([self.rng.uniform(low, 2, shape) for low in (-3, -8, -2)])
-        quirks = np.concatenate([whims, ruts]) * (self.rng.random(shape) < 0.6)
-        return np.array([self.challenge_thresholds(shape), *quirks, self.rng.random(shape) < 1 / 3])
-
-    def simple_moves(self, at: Array) -> Array:
-        hands, standing = self._hands(at), self.recent[0, at]
-        quirks = self.quirks[:, self.chairs(at)]
-        challenges_under, wavers, bluffs, bold, reckless, follows, sixes, blind, reads = quirks
-        luck = self.rng.random((8, len(at)))
-        total = hands.players * hands.dice
-
-        moves = hands.plainest_raise(standing)
-        # A bold bid is on the best face, about as high as the hand makes likely.
-        face = (hands.held + hands.sides(FACE_COLUMN) * total / 6).argmax(axis=0)
-        likely = pick(hands.held, face) + (total - hands.dice) * hands.sides(face) / 6
-        boldest = (likely - 1.5 * luck[0]).astype(int) * 6 + face - 5
-        moves = np.where((luck[1] < bold) & (boldest > standing), boldest, moves)
-        reach = np.where(luck[2] < reckless / 4, 3 * total, 6)
-        any_raise = standing + 1 + self.rng.integers(reach)
-        moves = np.where(luck[3] < bluffs, any_raise, moves)
-        moves = np.where((luck[5] < follows) & (standing > 0), standing + 6, moves)
-        moves = np.minimum(np.where(luck[6] < sixes, standing // 6 * 6 + 6, moves), 6 * total)
-
-        no_hand = hands._replace(players=hands.players + 1, held=0 * hands.held)
-        claim = count_and_face(standing)
-        odds = np.where(luck[7] < blind, no_hand.odds(*claim), hands.odds(*claim))
-        doubts = odds < challenges_under + wavers * (luck[4] - 0.5)
-        moves = np.where((doubts & (standing > 0)) | (moves == standing), CHALLENGE, moves)
-        if (readers := reads > 0).any():
-            moves[readers] = self._readers_moves(at[readers])
-        return moves
-
-    def _readers_moves(self, at: Array) -> Array:
-        """A style in the manner of the regular: it believes bids, and weighs each move's risk."""
-        hands, standing, chairs = self._hands(at), self.recent[0, at], self.chairs(at)
-        challenges_under, wavers, bluffs, *_ = self.quirks[:, chairs]
-        total, rivals = hands.players * hands.dice, hands.players - 1
-        chance = hands.sides(FACE_COLUMN) / 6
-        named = self.named[:, at] - self.named_by[:, chairs]
-        lean = np.clip(0.15 * named - 0.035 * named.sum(axis=0), -0.1 * rivals, 0.2 * rivals)
-        expected = hands.held + hands.dice * chance * (rivals + 3 * lean)
-
-        floor = 6 * (total * hands.sides(np.ones_like(total)) // 6 - 3)
-        ranks = np.maximum(standing, floor) + np.arange(19)[:, None]
-        ranks[CHALLENGE] = standing
-        count, face = count_and_face(ranks)
-        variance = pick(chance * (1 - chance), face) * hands.dice
-
-        def reaches(mean: Array, unseen_hands: Array) -> Array:
-            odds: Array = np.tanh(0.85 * (mean - count + 0.5) / np.sqrt(variance * unseen_hands))
-            return 0.5 + 0.5 * odds
-
-        truth = reaches(pick(expected, face), rivals)
-        doubt = np.clip(1.15 - 1.5 * reaches(pick(chance, face) * total, hands.players), 0.02, 1)
-        risk = doubt * (1 - truth) * (1 - bluffs / 2) + (1 - doubt) ** rivals * 0.7 / hands.players
-        risk[CHALLENGE] = truth[CHALLENGE] + 0.4 * (0.4 - challenges_under) + 9 * (standing == 0)
-        risk[ranks > 6 * total] = 9
-        taken = draw(np.exp((risk.min(axis=0) - risk) / (0.03 + 0.04 * wavers)), self.rng)
-        return np.where(taken == CHALLENGE, CHALLENGE, pick(ranks, taken))
-
-    def apply(self, at: Array, moves: Array) -> Array:
-        chairs = self.chairs(at)
-        self.tallies[chairs] += dice.marks_of(self._hands(at), self.recent[0, at], moves).T
-        bid = moves != CHALLENGE
-        # The turn goes on after a bid, and back to a bidder who is caught.
-        step = np.where(bid, 1, self.truths(at, moves) - 1)
-        self.turn[at] = (self.turn[at] + step) % self.players[at]
-
-        going_on: Array = at[bid]
-        moves, chairs = moves[bid], chairs[bid]
-        self.recent[1:] = self.recent[:-1]
-        self.recent[0, going_on] = moves
-        _, face = count_and_face(moves)
-        self.named[face, going_on] += 1
-        self.named_by[face, chairs] += 1
-        return going_on
+def _rolls() -> Array:
+    """By size, the hand that each roll gives."""
+    numbers = {hand: number for number, hand in enumerate(HANDS)}
+    rolls = np.zeros((DICE_EACH + 1, len(FACES) ** DICE_EACH), np.int16)
+    for size, row in enumerate(rolls):
+        row[: len(FACES) ** size] = [numbers[(*sorted(it),)] for it in product(FACES, repeat=size)]
+    return rolls
 
 
-class AnyDiceTables(DiceTables):
-    """Each game has 1 to 5 dice, most often 5, and is wild or strict."""
+def _lowest() -> Array:
+    """By bidding, players, and the standing line and count."""
+    shape = len(_BIDDINGS), SEATS + 1, LINES, MOST_DICE + 1
+    rows = [
+        lowest_of(DiceTerms(bidding=_BIDDINGS[bidding]), line, count, players)
+        for bidding, players, line, count in np.ndindex(shape)
+    ]
+    return np.array(rows, np.int8).reshape(*shape, LINES)
 
-    def start_games(self, at: Array, players: Array) -> None:
-        super().start_games(at, players)
-        self.dice[at] = self.rng.choice([1, 2, 3, 4, 5, 5, 5], len(at))
-        self.wild[at] = self.rng.integers(2, size=len(at))
+
+_ROLLS, _LOWEST = _rolls(), _lowest()
+
+
+@dataclass
+class DiceGame(DiceTable, Game):
+    # The game's rules.
+    hand_size: int = 0
+    loses_dice: bool = False
+    usual_counting: int = 0
+    usual_bidding: int = 0
+    usual_call: bool = False
+    call_in_duels: bool = False
+    has_palifico: bool = False
+    # This round's.
+    counting: int = 0
+    bidding: int = 0
+    hands: list[int] = listed(0)
+    had_one_die: list[int] = listed(0)
+    # As the regular reads them: by seat and face, how much likelier each die is to count.
+    leans: Array = grid(SEATS, len(FACES))
+
+
+def set_rules(t: DiceGame, rules: Rulebook) -> None:
+    terms = cast("DiceTerms", rules.terms)
+    t.hand_size, t.loses_dice = terms.hand_size, rules.penalty is LoseADie
+    t.usual_counting = _COUNTINGS.index(counting_of(terms))
+    t.usual_bidding = _BIDDINGS.index(terms.bidding)
+    dice_views.read_call(t, terms)
+    t.usual_call, t.call_in_duels = t.has_call, bool(terms.for_round((1, 1), ()).calls)
+    t.has_palifico = palifico.twist in terms.twists
+
+
+def deal(t: DiceGame) -> None:
+    t.dice = t.bids = 0
+    for seat in range(t.seats):
+        size = t.stamina[seat] if t.loses_dice or not t.stamina[seat] else t.hand_size
+        t.sizes[seat], t.hands[seat] = size, _ROLLS[size, randrange(6**size)]
+        t.dice += size
+    t.counting, t.bidding = t.usual_counting, t.usual_bidding
+    t.has_call = t.usual_call and (t.call_in_duels or players_in(t) > 2)
+    fallen = t.first_loser
+    is_first = fallen >= 0 and t.sizes[fallen] == 1 and not t.had_one_die[fallen]
+    if t.has_palifico and is_first and players_in(t) >= palifico.FEWEST_PLAYERS:
+        t.counting, t.bidding, t.has_call = _STRICT, _PALIFICO, False
+    for seat in range(t.seats):
+        t.had_one_die[seat] |= t.sizes[seat] == 1
+        for line in range(LINES):
+            t.held[seat, line], t.named[seat, line] = _WORTHS[t.counting, t.hands[seat], line], 0
+            t.leans[seat, line % 6] = 1
+            t.per_die[line] = _PER_DIE[t.counting, line]
+    _give_turn(t, t.opener)
+
+
+def _give_turn(t: DiceGame, seat: int) -> None:
+    t.mover, t.waiting = seat, t.players[seat]
+    (standing, count), players, is_open = dice.bid_ago(t, 0), players_in(t), False
+    for line in range(LINES):
+        lowest = _LOWEST[t.bidding, players, max(standing, 0), count, line]
+        t.lowest[line] = lowest if lowest <= t.dice else 0
+        is_open = is_open or t.lowest[line] > 0
+    if not is_open:
+        _judge(t, CHALLENGE)
+
+
+def _excess(t: DiceGame, line: int, count: int) -> int:
+    """By how much a bid is true."""
+    found = 0
+    for seat in range(t.seats):
+        found += t.held[seat, line]
+    return found - count
+
+
+def sense(t: DiceGame, features: Array, moves: Array) -> None:
+    dice.sense(t, TAILS[t.counting], features, moves)
+
+
+def look_behind(t: DiceGame, moves: Array, truths: Array, worth: Array) -> None:
+    """What the mover cannot know: which claims are true, and what each ending would do."""
+    for option in range(FIRST_BID, len(moves)):
+        if moves[option] >= 0:
+            line, count = dice.line_and_count(moves[option])
+            truths[option] = _excess(t, line, count) >= 0
+    if t.bids:
+        line, count = dice.bid_ago(t, 0)
+        excess, accused = _excess(t, line, count), neighbour(t, t.mover, -1)
+        truths[CHALLENGE], truths[STRONG], truths[CALL] = excess >= 0, excess >= 0, excess == 0
+        if t.has_call:
+            hindsight(t, accused, False, worth)
+            right = dice.call_gain(t) / stake(t, t.mover)
+            worth[CALL] = worth[CHALLENGE] if excess else right
+        hindsight(t, accused, excess < 0, worth)
+
+
+def apply(t: DiceGame, move: int) -> None:
+    dice.note(t, TAILS[t.counting], move)
+    if move < FIRST_BID:
+        _judge(t, move)
+        return
+    me, (line, count), standing = t.mover, dice.line_and_count(move), dice.bid_ago(t, 0)[0]
+    for face in range(6):
+        named = 1.5 if t.bids and face == standing % 6 else 2.0
+        lean = t.leans[me, face] * (named if face == line % 6 else 0.85)
+        t.leans[me, face] = min(3.0, max(0.6, lean))
+    dice.add_bid(t, me, line, count)
+    _give_turn(t, neighbour(t, me, 1))
+
+
+def _judge(t: DiceGame, move: int) -> None:
+    (line, count), me, accused = dice.bid_ago(t, 0), t.mover, neighbour(t, t.mover, -1)
+    excess = _excess(t, line, count)
+    if move == CALL and not excess:
+        end_round(t, me, accused if t.call_hurts else -1, False)
+        t.healed = t.call_heals
+        if t.call_hurts:
+            all_lose_but_the_victor(t)
+    elif move != CALL and excess < 0:
+        end_round(t, me, accused, move == STRONG)
+    else:
+        end_round(t, accused, me, move == STRONG)

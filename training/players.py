@@ -1,130 +1,191 @@
-"""Who sits at the simulated tables: simple styles, fixed networks, and networks that learn."""
+"""Who sits at the simulated tables: minds that are fixed, and minds that learn."""
 
-from itertools import pairwise
-from typing import NamedTuple, Protocol
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from bluffhouse.bots.shark.network import CHALLENGE, Array, Network, Opinion, pick
-from training.tables import Tables, draw
+from bluffhouse.bots.shark.network import (
+    Array,
+    Mind,
+    Network,
+    activations,
+    bomb_odds,
+    policy_of,
+    sigmoid,
+)
+from bluffhouse.bots.shark.stakes import OUTLOOK_FEATURES
+from bluffhouse.bots.shark.table import NO_MOVE, SEATS
+from training.descent import Descent
+from training.tables import Tables
 
-HIDDEN = (160, 128)
+TURNS_HIDDEN, OUTLOOK_HIDDEN = (160, 96), (48, 32)
 
-# Low, because in self-play more of it makes strategies chase each other in circles.
-_MOMENTUM = 0.5
 # A pull toward trying everything. Without it, a bluff that once failed is never tried again, and
 # nobody learns to call it.
 _CURIOSITY = 0.3
-# How much the network's estimates count in its loss, beside its play.
-_RISK_WEIGHT, _STANDING_WEIGHT, _TRUTH_WEIGHT = 0.3, 0.3, 0.05
+# How much the networks' estimates count in their losses.
+_WORTH_WEIGHT, _STANDING_WEIGHT, _TRUTH_WEIGHT, _BOMB_WEIGHT = 0.2, 0.15, 0.05, 0.03
+_OUTLOOK_RATE = 0.3
+# In steps.
+_ANCHOR_MEMORY = 30
+# In stakes. No round does more, so anything past it is the outlook's own error.
+_MOST_GAIN = 5
 
 
-class Player(Protocol):
-    def move(self, tables: Tables, at: Array) -> Array: ...
+def fresh_mind(tables: Tables) -> Mind:
+    def network(*sizes: int) -> Network:
+        layers = [tables.rng.normal(0, (2 / a) ** 0.5, (b, a)) for a, b in pairwise(sizes)]
+        layers[-1] *= 0.02
+        return [layer.astype(np.float32) for layer in layers]
+
+    features, options = tables.senses.features, tables.senses.options
+    turns = network(features, *TURNS_HIDDEN, 2 * options + 1)
+    return Mind(turns, network(OUTLOOK_FEATURES, *OUTLOOK_HIDDEN, 2))
 
 
-class Simple:
+def draw(weights: Array, rng: np.random.Generator) -> Array:
+    """For each column, a row at random in proportion to its weight."""
+    running = weights.cumsum(axis=0)
+    drawn = (1 - rng.random(running.shape[1], np.float32)) * running[-1]
+    rows: Array = (running < drawn).sum(axis=0)
+    return rows
+
+
+class Fixed(NamedTuple):
+    """Plays a mind as the shark does."""
+
+    mind: Mind
+
+    def vote(self, tables: Tables, at: Array, seats: Array) -> Array:
+        return self.mind.bomb_odds(tables.outlook(at, seats)[0])
+
     def move(self, tables: Tables, at: Array) -> Array:
-        return tables.simple_moves(at)
-
-
-class Fixed:
-    """Plays a network as the shark does."""
-
-    def __init__(self, network: Network) -> None:
-        self.network = network
-
-    def move(self, tables: Tables, at: Array) -> Array:
-        situation = tables.situation(at)
-        return pick(situation.moves, draw(self.network.judge(situation).in_earnest(), tables.rng))
+        features, moves = tables.sense(at)
+        taken = draw(self.mind.policy(features, (moves != NO_MOVE).T.copy()), tables.rng)
+        chosen: Array = moves[np.arange(len(at)), taken]
+        return chosen
 
 
 class Decisions(NamedTuple):
-    at: Array
-    seats: Array
+    # The learner's chairs, by their place in its list.
+    chairs: Array
+    # What went into each layer, and what came out.
+    features: Array
+    first: Array
+    second: Array
+    outputs: Array
     allowed: Array
-    truths: Array
-    opinion: Opinion
+    policy: Array
     taken: Array
+    # What it could not know: by option, whether the claim is true, and what each ending would do.
+    truths: Array
+    endings: Array
+
+
+class Anchor(NamedTuple):
+    """A running average of a learner, which holds it back.
+
+    Left to itself, self-play goes in circles: more bluffs, more challenges, fewer bluffs, fewer
+    challenges. Held near its own average it spirals in, and the average is the sounder player.
+    """
+
+    mind: Mind
+    # In stakes, for a nat of difference between the two.
+    strength: float
+
+    def pull(self, made: Decisions) -> Array:
+        usual = policy_of(activations(self.mind.turns, made.features.T)[-1], made.allowed)
+        slope: Array = self.strength * (made.policy - usual)
+        return slope
+
+    def drift(self, toward: Mind) -> None:
+        for layer, latest in zip(chain(*self.mind), chain(*toward), strict=True):
+            layer += (latest - layer) / _ANCHOR_MEMORY
 
 
 class Learner:
-    """Actor-critic: one step of policy gradient after each round, on that round's decisions."""
+    """Actor and critic. A round's reward is what it did to the chance of winning the game.
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
-        self.momenta = [np.zeros_like(layer) for layer in network.layers]
+    The outlook network learns that chance from one round to the next, and in the end from who won.
+    """
+
+    def __init__(self, mind: Mind) -> None:
+        self.mind, self.turns, self.outlook = mind, Descent(mind.turns), Descent(mind.outlook)
         self.decisions: list[Decisions] = []
+        self.decided = 0
+
+    def vote(self, tables: Tables, at: Array, seats: Array) -> Array:
+        features, self.prior = tables.outlook(at, seats)
+        self.at, self.seats, self.hopes = at, seats, activations(self.mind.outlook, features)
+        self.chairs = np.zeros((len(tables.games), SEATS), int)
+        self.chairs[at, seats] = np.arange(len(at))
+        return bomb_odds(self.hopes[-1])
 
     def move(self, tables: Tables, at: Array) -> Array:
-        situation = tables.situation(at)
-        opinion = self.network.judge(situation)
-        taken, truths = draw(opinion.policy, tables.rng), tables.truths(at, situation.moves)
-        made = Decisions(at, tables.turn[at], situation.allowed, truths, opinion, taken)
+        features, moves = tables.sense(at)
+        truths = np.zeros(moves.shape, np.float32)
+        endings = np.zeros((len(at), tables.kind.endings), np.float32)
+        tables.loops.look_behind(tables.games, at, moves, truths, endings)
+        seen, allowed = activations(self.mind.turns, features), (moves != NO_MOVE).T.copy()
+        policy = policy_of(seen[-1], allowed)
+        taken, chairs = draw(policy, tables.rng), self.chairs[at, tables.games.mover[at]]
+        made = Decisions._make((chairs, *seen, allowed, policy, taken, truths.T, endings.T))
         self.decisions.append(made)
-        return pick(situation.moves, taken)
+        self.decided += len(at)
+        chosen: Array = moves[np.arange(len(at)), taken]
+        return chosen
 
-    def learn(self, losers: Array, rate: float, temperature: float) -> None:
-        """`temperature` is the chance of losing that it would pay for one nat of mixing."""
-        layers = self.network.layers
-        for momentum in self.momenta:
-            momentum *= _MOMENTUM
-        for made in self.decisions:
-            slope = output_slope(made, losers[made.at] == made.seats, temperature)
-            for depth, inputs in reversed(list(enumerate(made.opinion.activations))):
-                self.momenta[depth] += slope @ inputs.T
-                if depth:
-                    slope = layers[depth].T @ slope
-                    slope *= inputs > 0
+    def learn(
+        self, tables: Tables, rate: float, temperature: float, anchor: Anchor | None = None
+    ) -> None:
+        """After a reveal. `temperature` is the share of a stake that it would pay for a nat."""
+        gains = self._review(tables, rate * _OUTLOOK_RATE)
+        made = Decisions(*(np.concatenate(each, -1) for each in zip(*self.decisions, strict=True)))
         self.decisions.clear()
-        for layer, momentum in zip(layers, self.momenta, strict=True):
-            layer -= rate * (_orthogonal(momentum) + 0.01 * layer)
+        slope = _slope(made, gains[made.chairs], temperature)
+        if anchor:
+            slope[: len(made.policy)] += anchor.pull(made)
+            anchor.drift(self.mind)
+        self.turns.step([made.features, made.first, made.second], slope, rate)
+
+    def _review(self, tables: Tables, rate: float) -> Array:
+        """What the round did for each chair, in stakes, with the loser's luck averaged out."""
+        chairs = len(self.at)
+        features = np.zeros((2, chairs, OUTLOOK_FEATURES), np.float32)
+        prior, stakes = np.zeros((2, 2, chairs))
+        tables.loops.foresee(tables.games, self.at, self.seats, features, prior, stakes)
+        errors = activations(self.mind.outlook, features.reshape(2 * chairs, -1))[-1][0]
+        (lucky, unlucky), (risk, stake) = sigmoid(prior + errors.reshape(2, -1)), stakes
+        before, after = sigmoid(self.prior + self.hopes[-1][0]), lucky + risk * (unlucky - lucky)
+        # Whoever is all but sure to win, or to lose, has less at stake than the formula says.
+        stake = stake * _doubt(before) / _doubt(sigmoid(self.prior)) + 1e-5
+        bomb = np.clip((unlucky - lucky) / stake, -_MOST_GAIN, _MOST_GAIN)
+        bomb_error = (self.hopes[-1][1] - bomb) * tables.games.has_strong[self.at]
+        slope = np.array([before - after, _BOMB_WEIGHT * bomb_error], np.float32)
+        self.outlook.step(self.hopes[:-1], slope, rate)
+        gains: Array = np.clip((after - before) / stake, -_MOST_GAIN, _MOST_GAIN)
+        return gains.astype(np.float32)
 
 
-def output_slope(made: Decisions, lost: Array, temperature: float) -> Array:
+def _doubt(chance: Array) -> Array:
+    doubt: Array = chance * (1 - chance) + 0.02
+    return doubt
+
+
+def _slope(made: Decisions, gain: Array, temperature: float) -> Array:
     """The gradient of the loss by each output of the network."""
-    opinion, policy = made.opinion, made.opinion.policy
-    regret = lost - opinion.risk
-    surprise = -np.log(policy + 1e-20)
-    entropy = (policy * surprise).sum(axis=0)
-    play = policy * (temperature * (entropy - surprise) - regret)
-    play[made.taken, np.arange(len(lost))] += regret
+    outputs, policy, endings = made.outputs, made.policy, len(made.endings)
+    worth, columns = outputs[-1], np.arange(len(gain))
+    # What every ending would have done is known, taken or not. Only the rest need be sampled.
+    known = np.zeros_like(policy)
+    known[:endings] = made.endings - worth
+    surprise = gain - worth - known[made.taken, columns]
+    merit = known - temperature * np.log(policy + 1e-20)
+    play = policy * (surprise + (policy * merit).sum(axis=0) - merit)
+    play[made.taken, columns] -= surprise
     uniform = made.allowed / made.allowed.sum(axis=0, dtype=np.float32)
     play += _CURIOSITY * temperature * (policy - uniform)
-    truth = (opinion.truth - made.truths) * _TRUTH_WEIGHT
-    truth[CHALLENGE] *= _STANDING_WEIGHT / _TRUTH_WEIGHT
-    return np.vstack([play, truth, -_RISK_WEIGHT * regret])
-
-
-def _orthogonal(step: Array) -> Array:
-    """Evens out a step's singular values by Newton-Schulz iteration, as the Muon optimiser does."""
-    if step.shape[0] > step.shape[1]:
-        return _orthogonal(step.T).T
-    even: Array = step / (np.linalg.norm(step) + 1e-12)
-    for _ in range(5):
-        gram = even @ even.T
-        even = 3.4445 * even + (2.0315 * gram @ gram - 4.775 * gram) @ even
-    return even
-
-
-def fresh_network(tables: Tables) -> Network:
-    """An untrained network of the right size for these tables."""
-    tables.start_round()
-    situation = tables.situation(np.arange(1))
-    sizes = [len(situation.features), *HIDDEN, 2 * len(situation.moves) + 1]
-    layers = [tables.rng.normal(0, (2 / a) ** 0.5, (b, a)) for a, b in pairwise(sizes)]
-    layers[-1] *= 0.1
-    return Network(layers)
-
-
-def play_round(tables: Tables, players: list[Player], seated: Array) -> Array:
-    """Plays a round at every table, and returns the losers. `seated` names each chair's player."""
-    tables.start_round()
-    at = np.arange(tables.count)
-    while len(at):
-        to_move, moves = seated[tables.chairs(at)], np.empty_like(at)
-        for number, player in enumerate(players):
-            if (theirs := to_move == number).any():
-                moves[theirs] = player.move(tables, at[theirs])
-        at = tables.apply(at, moves)
-    return tables.turn.copy()
+    truth = (sigmoid(outputs[len(policy) : -1]) - made.truths) * made.allowed * _TRUTH_WEIGHT
+    truth[:endings] *= _STANDING_WEIGHT / _TRUTH_WEIGHT
+    return np.vstack([play, truth, _WORTH_WEIGHT * (worth - gain)])

@@ -1,4 +1,4 @@
-"""Opponents to measure the shark by. All but `Trusting` are kept out of training."""
+"""Opponents to measure the shark by. It trains against none of them but `Trusting`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -180,3 +180,31 @@ class Coward(Creeper):
         if view.health[view.seat] > 1:
             return super().doubts(view)
         return bool(view.bids) and view.bids[-1].count >= sum(view.hand_sizes) / 2
+
+
+class Farmer(Novice):
+    """Rules of thumb that farm a bot which only avoids losing rounds. With cards it votes Balloon,
+    ends a bad hand early with a normal challenge, lies early and goes out on true cards. With dice
+    it jumps to a high bid on a face that it lacks, and challenges whoever follows."""
+
+    def weigh(self, view: View) -> Mapping[SeatMove, float]:
+        if view.phase == "vote" or len(view.legal) == 1:
+            return super().weigh(view)
+        move = self._with_cards(view) if view.suit else self._with_dice(view)
+        return {move: 1.0} if move in view.legal else super().weigh(view)
+
+    def _with_cards(self, view: View) -> SeatMove:
+        assert view.seat is not None
+        if view.plays and count_true(sum(view.played, view.hand), view.suit) < 2:
+            return Challenge(view.seat)
+        plays = [move for move in view.legal if type(move) is Play]
+        lies = [play for play in plays if not count_true(play.cards, view.suit)]
+        return lies[0] if lies else plays[-1]
+
+    def _with_dice(self, view: View) -> SeatMove:
+        assert view.seat is not None
+        mine = [bid.face for bid in view.bids if bid.seat == view.seat]
+        if mine[-1:] == [bid.face for bid in view.bids[-1:]] != []:
+            return Challenge(view.seat, strong=True)
+        bait = sum(view.hand_sizes) // 3 + 2
+        return Bid(view.seat, bait, min(range(2, 7), key=view.hand.count))

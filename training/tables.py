@@ -1,77 +1,113 @@
-"""Thousands of tables that play a round at once. There is no health: only who loses the round."""
+"""Thousands of simulated tables, which play a round at a time."""
 
-from abc import ABC, abstractmethod
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import fields
+from types import ModuleType
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from bluffhouse.bots.shark.habits import FADE_PER_ROUND, habits_of
-from bluffhouse.bots.shark.network import Array, Situation
+from bluffhouse.bots.shark import SENSES
+from bluffhouse.bots.shark.network import Array
+from bluffhouse.bots.shark.stakes import OUTLOOK_FEATURES, read_stakes
+from bluffhouse.bots.shark.table import NO_MOVE
+from bluffhouse.rules import Options, new_game
+from bluffhouse.rules.games import GAMES
+from bluffhouse.rules.rounds.round import RoundKind
+from training import card_styles, cards, dice, dice_styles
+from training.game import SIMPLE, Game
+from training.loops import loops_for
 
 
-def draw(weights: Array, rng: np.random.Generator) -> Array:
-    """For each column, a row at random in proportion to its weight."""
-    running = weights.copy()
-    for before, row in pairwise(running):
-        row += before
-    drawn = (1 - rng.random(running.shape[1], np.float32)) * running[-1]
-    rows: Array = (running < drawn).sum(axis=0)
-    return rows
+class Setup(NamedTuple):
+    game: str
+    seats: int
+    options: Options | None = None
 
 
-class Tables(ABC):
-    """`at` is always an array of tables. What belongs to a chair is kept at `chairs(at, seat)`."""
+class Kind(NamedTuple):
+    game: type[Game]
+    round: ModuleType
+    styles: ModuleType
+    # How many of the options end the round.
+    endings: int
 
-    def __init__(self, count: int, seats: int, marks: int, rng: np.random.Generator) -> None:
-        self.count, self.seats, self.rng = count, seats, rng
-        self.players = np.full(count, seats)
-        # Once a round is over this is its loser, who opens the next.
-        self.turn = np.zeros(count, int)
-        # A column is a simple style. With all but the first number at 0, it is a novice's.
-        self.quirks = np.zeros_like(self.random_styles((count * seats,)))
-        self.tallies = np.zeros((count * seats, marks), np.float32)
 
-    def chairs(self, at: Array, seat: Array | None = None) -> Array:
-        """By default, those of the players to move."""
-        chairs: Array = at * self.seats + (self.turn[at] if seat is None else seat)
-        return chairs
+KINDS: dict[RoundKind, Kind] = {
+    "cards": Kind(cards.CardGame, cards, card_styles, 2),
+    "dice": Kind(dice.DiceGame, dice, dice_styles, 3),
+}
 
-    def all_chairs(self, at: Array) -> Array:
-        return self.chairs(at, np.arange(self.seats)[:, None])
 
-    def start_games(self, at: Array, players: Array) -> None:
-        self.players[at] = players
-        self.turn[at] = self.rng.integers(players)
-        self.tallies[self.all_chairs(at)] = 0
+class Player(Protocol):
+    def vote(self, tables: "Tables", at: Array, seats: Array) -> Array:
+        """The chance of Bomb at each of its chairs. It is asked before every round."""
 
-    def start_round(self) -> None:
-        # Read now, so that no mark made in this round is seen before its reveal.
-        self.habits = habits_of(self.tallies.T.copy())
-        self.tallies *= FADE_PER_ROUND
-        self.deal()
+    def move(self, tables: "Tables", at: Array) -> Array: ...
 
-    @abstractmethod
-    def deal(self) -> None: ...
 
-    @abstractmethod
-    def situation(self, at: Array) -> Situation: ...
+class Tables:
+    def __init__(
+        self, setups: Sequence[Setup], count: int, seed: int, compiled: bool = True
+    ) -> None:
+        self.name = GAMES[setups[0].game].terms.kind
+        self.kind, self.senses = KINDS[self.name], SENSES[self.name]
+        self.loops = loops_for(self.kind.round, self.kind.styles, compiled)
+        self.loops.seed(seed)
+        self.rng = np.random.default_rng(seed)
+        self.openings = _records([self._opening(setup) for setup in setups])
+        self.games = np.recarray(count, self.openings.dtype)
+        self.start(np.arange(count))
 
-    @abstractmethod
-    def truths(self, at: Array, moves: Array) -> Array:
-        """Whether the claim that each move makes or challenges is true."""
+    def _opening(self, setup: Setup) -> Game:
+        real, game = new_game(*setup), self.kind.game()
+        read_stakes(game, real.view(0))
+        self.kind.round.set_rules(game, real.rules)
+        return game
 
-    def challenge_thresholds(self, shape: tuple[int, ...]) -> Array:
-        """The odds under which simple players challenge: for one in four, the novice's own."""
-        return np.where(self.rng.random(shape) < 0.25, 0.5, self.rng.uniform(0.02, 0.6, shape))
+    def start(self, at: Array) -> None:
+        """New games, with player 0 in every seat."""
+        drawn = self.rng.integers(len(self.openings), size=len(at))
+        as_bytes = f"V{self.games.itemsize}"
+        np.asarray(self.games).view(as_bytes)[at] = np.asarray(self.openings).view(as_bytes)[drawn]
 
-    @abstractmethod
-    def random_styles(self, shape: tuple[int, ...]) -> Array:
-        """Quirks for this many chairs."""
+    def play_round(self, players: Sequence[Player]) -> None:
+        """Up to the reveal. `settle` comes next."""
+        games = self.games
+        seated = np.where((games.stamina > 0) & (games.winner < 0)[:, None], games.players, SIMPLE)
+        for number, player in enumerate(players):
+            at, seats = np.divmod(np.flatnonzero(seated == number), seated.shape[1])
+            games.bombs[at, seats] = player.vote(self, at, seats)
+        self.loops.deal(games)
+        at = np.flatnonzero(games.waiting == SIMPLE)
+        self.apply(at, np.full_like(at, NO_MOVE))
+        while (waiting := games.waiting).max() >= 0:
+            for number, player in enumerate(players):
+                if len(at := np.flatnonzero(waiting == number)):
+                    self.apply(at, player.move(self, at))
 
-    @abstractmethod
-    def simple_moves(self, at: Array) -> Array:
-        """The moves of the simple styles that `quirks` describe."""
+    def apply(self, at: Array, moves: Array) -> None:
+        self.loops.apply(self.games, at, moves)
 
-    @abstractmethod
-    def apply(self, at: Array, moves: Array) -> Array:
-        """Takes a move at every table whose round is still on, and returns those where it is."""
+    def settle(self) -> None:
+        self.loops.settle(self.games)
+
+    def sense(self, at: Array) -> tuple[Array, Array]:
+        """For the players to move: the network's inputs, and the move of each option."""
+        features = np.zeros((len(at), self.senses.features), np.float32)
+        moves = np.full((len(at), self.senses.options), NO_MOVE)
+        self.loops.sense(self.games, at, features, moves)
+        return features, moves
+
+    def outlook(self, at: Array, seats: Array) -> tuple[Array, Array]:
+        """The outlook network's inputs, and the rough log odds of winning."""
+        features, prior = np.zeros((len(at), OUTLOOK_FEATURES), np.float32), np.zeros(len(at))
+        self.loops.outlook(self.games, at, seats, features, prior)
+        return features, prior
+
+
+def _records(games: Sequence[Game]) -> np.recarray:
+    rows = [tuple(getattr(game, each.name) for each in fields(game)) for game in games]
+    samples = zip(fields(games[0]), map(np.asarray, rows[0]), strict=True)
+    layout = [(each.name, sample.dtype, sample.shape) for each, sample in samples]
+    return np.array(rows, np.dtype(layout, align=True)).view(np.recarray)

@@ -8,7 +8,7 @@ from bluffhouse.bots.endings import risk_of_call
 from bluffhouse.bots.regular import cards
 from bluffhouse.rules.odds import bid_odds
 from bluffhouse.table.named_games import NAMED_GAMES
-from tests.bots.positions import after, dealt, odds_of, views, with_health
+from tests.bots.positions import after, dealt, odds_of, with_health
 
 SIMPLE = pytest.mark.parametrize("bot", ["novice", "regular"])
 
@@ -83,29 +83,6 @@ def test_a_double_deck_leaves_more_true_cards_for_the_others():
         return cards._bluff_odds(game.view(1), accused=0)
 
     assert doubt(5) < 0.5 < doubt(4)
-
-
-@pytest.mark.parametrize(
-    ("name", "players", "options", "is_trained"),
-    [
-        ("dudo", 3, {"dice": 2}, False),
-        ("sifter", 3, {"zhai": True}, False),
-        ("sifter", 3, {"combos": True}, False),
-        ("liars-dice", 2, {"spot_on": True, "dice": 1}, False),
-        ("cards", 4, {"devil": True}, False),
-        ("cards", 5, {"health": 1}, False),
-        ("cards", 4, {"roulette": True, "rounds": 5}, True),
-        ("sifter", 8, {"wild": False, "rounds": 2}, True),
-    ],
-)
-def test_the_shark_plays_as_the_regular_in_rounds_that_it_was_not_trained_on(
-    name, players, options, is_trained
-):
-    turns = [view for view in views(name, players, options) if view.phase == "turn"]
-    assert (
-        any(load_bot("shark").weigh(it) != load_bot("regular").weigh(it) for it in turns)
-        == is_trained
-    )
 
 
 def test_the_regular_bids_to_be_challenged_when_closing_time_is_near():

@@ -1,11 +1,12 @@
 import pytest
 
-from bluffhouse import Bid, Challenge, Deal, Pass, Play, Vote, load_bot, new_game
+from bluffhouse import Bid, Challenge, Deal, Pass, Play, load_bot, new_game
 from bluffhouse.bots.arena import Match, play_match, standings
-from bluffhouse.bots.shark import stakes
 from bluffhouse.bots.shark.duel import solution, solved_moves
 from bluffhouse.bots.shark.network import WEIGHTS
+from bluffhouse.rules import Call
 from bluffhouse.rules.rounds.cards import count_true
+from bluffhouse.table.named_games import NAMED_GAMES
 from tests.bots.positions import after, dealt, odds_of, settled, views, with_health
 
 DICE = ((2, 3, 4, 5, 6),) * 4
@@ -62,42 +63,45 @@ def test_it_stops_bluffing_at_a_player_who_always_challenges():
     assert bluffing(game) < 0.03
 
 
-def test_a_strong_challenge_depends_on_who_can_afford_it():
-    def strong(health, truth):
+def test_it_challenges_strongly_when_only_that_can_end_the_game():
+    def strongly(health):
         game = with_health(new_game("sifter", 2), health)
-        return stakes.best_challenge(
-            after(dealt(game, DICE[:2]), Bid(0, 4, 4)).view(1), truth
-        ).strong
+        game = after(dealt(game, DICE[:2]), Bid(0, 5, 4))
+        return odds_of("shark", game, Challenge(1, strong=True)) / odds_of("shark", game, Challenge)
 
-    assert strong((3, 3), truth=0.3)
-    assert not strong((3, 3), truth=0.7)
-    # On its last health a bomb is fatal either way, but so is any strong challenge that fails.
-    assert strong((2, 5), truth=0.45) != strong((5, 2), truth=0.45)
+    assert strongly((1, 3)) > 0.8
 
 
-def test_its_vote_depends_on_everybodys_health():
-    def bomb(health):
-        return odds_of("shark", with_health(new_game("cards", 2), health), Vote(0, "bomb"))
+@pytest.mark.parametrize("face", [2, 4, 6])
+def test_a_jump_to_five_of_a_face_does_not_bait_it_into_six(face):
+    hand = (face, face, *[3, 5, 5])
+    game = after(dealt(new_game("sifter", 2), (DICE[0], hand)), Bid(0, 5, face))
+    assert odds_of("shark", game, Challenge) > 0.7
 
-    assert abs(bomb((1, 3)) - bomb((3, 1))) > 0.3
+
+def test_it_counts_the_dice_of_uneven_hands():
+    def doubt(health):
+        hands = [(2, 3, 3, 5, 6)[:size] for size in health]
+        game = dealt(with_health(new_game("dudo", 3), health), tuple(hands))
+        return odds_of("shark", after(game, Bid(0, 3, 4)), Challenge)
+
+    assert doubt((1, 2, 2)) > 0.9
+    assert doubt((5, 2, 5)) < 0.3
 
 
-@pytest.mark.parametrize("game", ["cards", "sifter"])
-def test_it_beats_players_who_hardly_ever_challenge(game):
-    match = Match(game, ("shark", *["training.styles:Believer"] * 3), games=60)
+def test_it_calls_a_bid_exact_when_that_is_likely_and_costs_everybody_else():
+    game = dealt(new_game("liars-dice", 2, {"dice": 2, "spot_on": True}), ((2, 3), (5, 5)))
+    assert odds_of("shark", after(game, Bid(0, 3, 5)), Call) > 0.3
+
+
+@pytest.mark.parametrize("name", NAMED_GAMES)
+def test_it_beats_novices_in_every_named_game(name):
+    settings = NAMED_GAMES[name].settings(4)
+    match = Match(settings.game, ("shark", *["novice"] * 3), 16, options=settings.options)
     assert standings(match, list(play_match(match)))[0].games_won.low > 0.25
 
 
-@pytest.mark.parametrize(
-    ("game", "rival", "at_most"),
-    [
-        ("sifter", "novice", 0.09),
-        ("sifter", "training.styles:Trusting", 0.12),
-        ("cards", "novice", 0.15),
-        ("cards", "training.styles:Trusting", 0.15),
-        ("cards", "regular", 0.22),
-    ],
-)
-def test_it_punishes_simple_play(game, rival, at_most):
-    match = Match(game, ("shark", rival, rival, rival), games=100)
-    assert standings(match, list(play_match(match)))[0].rounds_lost.share < at_most
+@pytest.mark.parametrize("game", ["cards", "sifter"])
+def test_rules_of_thumb_do_not_farm_it(game):
+    match = Match(game, ("training.styles:Farmer", "shark"), 60)
+    assert standings(match, list(play_match(match)))[0].games_won.share < 0.5

@@ -1,77 +1,82 @@
+"""These share one compilation of the loops for cards. Those for dice are run as plain Python."""
+
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
 from bluffhouse import load_bot
-from bluffhouse.bots.arena import Match, play_game, play_match, standings
+from bluffhouse.bots.arena import Match, play_game, standings
 from bluffhouse.bots.shark import Shark
-from bluffhouse.bots.shark.network import WEIGHTS
 from bluffhouse.table.named_games import NAMED_GAMES
+from training import attack, league
 from training.__main__ import main
-from training.exploit import exploit
-from training.league import COURSES
-from training.measure import PAIRINGS, STYLES
-from training.players import Simple
+from training.measure import STYLES, YARDSTICK_GAMES
+from training.players import Fixed, fresh_mind
+from training.setups import course_setups
+from training.tables import Setup, Tables
+
+pytest.importorskip("numba", reason="numba has no wheel for an Intel Mac")
 
 
 def run(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False).stdout
 
 
-def layers(folder):
-    networks = Shark(folder).networks
-    return {name: [layer.tobytes() for layer in each.layers] for name, each in networks.items()}
+def layers(mind):
+    return [layer.tobytes() for layer in mind.turns + mind.outlook]
 
 
-def test_the_seed_decides_the_weights_made_together_or_one_by_one(tmp_path):
-    together, apart, other = (tmp_path / name for name in "abc")
-    run("weights", "--steps", 2, "--out", together)
-    for name in COURSES:
-        run("weights", "--steps", 2, "--out", apart, "--only", name)
-    run("weights", "--steps", 2, "--out", other, "--only", "cards", "--seed", 1)
-    assert layers(together) == layers(apart)
-    assert layers(other)["cards"] != layers(together)["cards"]
-    assert {path.name for path in together.iterdir()} == {path.name for path in WEIGHTS.iterdir()}
-    for name, shipped in layers(WEIGHTS).items():
-        assert list(map(len, layers(together)[name])) == list(map(len, shipped))
+def test_the_seed_decides_the_weights(tmp_path):
+    def made(name, seed):
+        run("weights", "--steps", 2, "--only", "cards", "--out", tmp_path / name, "--seed", seed)
+        return layers(Shark(tmp_path / name).minds["cards"])
+
+    first = made("a", 0)
+    assert first == made("b", 0) != made("c", 1)
+    assert list(map(len, first)) == list(map(len, layers(load_bot("shark").minds["cards"])))
 
 
-def test_a_network_that_starts_from_another_says_when_that_is_missing(tmp_path):
-    result = run("weights", "--only", "liars-dice", "--out", tmp_path)
-    assert result.exit_code != 0
-    assert "sifter.npz" in result.output
+def test_the_course_for_dice_changes_every_layer():
+    tables = Tables(course_setups("dice", 0)[::50], 12, 0, compiled=False)
+    mind = fresh_mind(tables)
+    before = layers(mind)
+    assert league.train(league.COURSES["dice"], tables, mind, [0, 0.5]) > 0
+    assert not set(before) & set(layers(mind))
+    assert all(np.isfinite(layer).all() for layer in mind.turns + mind.outlook)
+    assert list(map(len, before)) == list(map(len, layers(load_bot("shark").minds["dice"])))
 
 
-def test_the_learner_command_reports_on_real_games(tmp_path):
-    result = run("learner", "sifter", "shark", "--seconds", 0.2, "--games", 2, "--out", tmp_path)
-    assert "of four-player rounds" in result.output
-    assert set(layers(tmp_path)) == {"sifter"}
+def test_an_attacker_learns_to_win_by_the_real_rules(tmp_path):
+    tables = Tables([Setup("cards", 2)], 512, 0)
+    target = fresh_mind(tables)
+    attacker = fresh_mind(tables)
+    assert attack.games_won(tables, [Fixed(attacker), Fixed(target)]).share < 0.6
+    attack.train(tables, attacker, Fixed(target), np.arange(40) / 40)
+    assert attack.games_won(tables, [Fixed(attacker), Fixed(target)]).share > 0.8
+
+    for name, mind in (("attacker", attacker), ("target", target)):
+        (tmp_path / name).mkdir()
+        mind.save(tmp_path / name / "cards.npz")
+    match = Match("cards", ("attacker", "target"), 40)
+    bots = [Shark(tmp_path / name) for name in match.bots]
+    outcomes = [play_game(match, bots, number) for number in range(match.games)]
+    assert standings(match, outcomes)[0].games_won.low > 0.6
 
 
-def test_the_figures_have_a_row_for_each_pairing():
-    rows = run("figures", "cards", "--scale", 0).output.splitlines()
-    assert [row.count("% to ") for row in rows] == [2] * len(PAIRINGS)
+def test_attackers_are_measured_before_and_after(tmp_path, monkeypatch):
+    monkeypatch.setattr(attack, "TABLES", 64)
+    rows = run("attackers", "--only", "cards", "--steps", 2, "--out", tmp_path).splitlines()
+    assert [row.count("% to ") for row in rows] == [2, 2]
+    assert set(Shark(tmp_path / "cards-2").minds) == {"cards"}
 
 
-def test_each_named_game_is_measured_at_two_sizes():
-    rows = run("named", "novice", "random", "--games", 1).output.splitlines()
-    assert [row.count("% to ") for row in rows] == [1] * 2 * len(NAMED_GAMES)
-
-
-def test_the_learner_learns_to_beat_novices_by_the_real_rules(tmp_path):
-    def share_lost(steps):
-        tables = COURSES["cards"].lay_tables(256, np.random.default_rng(0))
-        exploit(tables, Simple(), np.arange(steps) / 60).save(tmp_path / "cards.npz")
-        match = Match("cards", ("learner", "novice", "novice", "novice"), 12)
-        bots = [Shark(tmp_path), *[load_bot("novice")] * 3]
-        outcomes = [play_game(match, bots, number) for number in range(match.games)]
-        return standings(match, outcomes)[0].rounds_lost.share
-
-    assert share_lost(60) < 0.1 < 0.2 < share_lost(0)
-
-
-@pytest.mark.parametrize("game", ["cards", "sifter"])
-def test_over_all_the_unfamiliar_styles_the_shark_loses_less_than_its_share(game):
-    matches = [Match(game, ("shark", *[f"training.styles:{each}"] * 3), 10) for each in STYLES]
-    outcomes = [outcome for match in matches for outcome in play_match(match)]
-    assert standings(matches[0], outcomes)[0].rounds_lost.high < 0.25
+@pytest.mark.parametrize(
+    ("command", "intervals"),
+    [
+        (("yardsticks", "--games", 1), [len(YARDSTICK_GAMES)] * 2),
+        (("figures", "cards", "--scale", 0), [1] * len(STYLES)),
+        (("named", "novice", "random", "--games", 1), [1] * 2 * len(NAMED_GAMES)),
+    ],
+)
+def test_each_figure_comes_with_its_interval(command, intervals):
+    assert [row.count("% to ") for row in run(*command).splitlines()] == intervals

@@ -1,57 +1,66 @@
-"""The strongest bot: a small network plays the round, and everybody's health sets the stakes."""
+"""The strongest bot: small networks, trained on whole games for the chance of winning them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
-from bluffhouse.bots.facts import dealt_sizes
-from bluffhouse.bots.regular import Regular
-from bluffhouse.bots.shark import cards, dice, stakes
-from bluffhouse.bots.shark.duel import solved_moves
-from bluffhouse.bots.shark.network import CHALLENGE, WEIGHTS, Network
-from bluffhouse.rules import SeatMove, View
-from bluffhouse.rules.odds import terms_of
-from bluffhouse.rules.rounds.cards import CardTerms
-from bluffhouse.rules.rounds.dice import DICE_EACH, DiceTerms
+import numpy as np
 
-_MOST_PLAYERS_OF_SIFTER = 4
+from bluffhouse.bots.shark import card_views, cards, dice, dice_views
+from bluffhouse.bots.shark.duel import is_solved, solved_moves
+from bluffhouse.bots.shark.network import WEIGHTS, Array, Mind
+from bluffhouse.bots.shark.stakes import OUTLOOK_FEATURES, sense_outlook
+from bluffhouse.bots.shark.table import NO_MOVE, Table
+from bluffhouse.rules import SeatMove, View, Vote
+from bluffhouse.rules.games import rulebook_of
+from bluffhouse.rules.rounds.round import RoundKind
+
+
+class Senses(NamedTuple):
+    features: int
+    options: int
+    read: Callable[[View], Table]
+    sense: Callable[[View, Array, Array], None]
+    move_of: Callable[[View, int], SeatMove]
+
+    def of(self, view: View) -> tuple[Array, Array]:
+        """The network's inputs, and the number of each option's move."""
+        features, moves = np.zeros(self.features, np.float32), np.full(self.options, NO_MOVE)
+        self.sense(view, features, moves)
+        return features, moves
+
+
+SENSES: dict[RoundKind, Senses] = {
+    "cards": Senses(
+        cards.FEATURES, cards.OPTIONS, card_views.read, card_views.sense, card_views.move_of
+    ),
+    "dice": Senses(
+        dice.FEATURES, dice.OPTIONS, dice_views.read, dice_views.sense, dice_views.move_of
+    ),
+}
 
 
 class Shark:
     def __init__(self, weights: Path = WEIGHTS) -> None:
-        self.networks = {path.stem: Network.load(path) for path in weights.glob("*.npz")}
+        self.minds = {path.stem: Mind.load(path) for path in weights.glob("*.npz")}
+        # Worked out on loading, so that no decision waits for it.
+        for counting in dice_views.countings():
+            dice_views.per_die(counting)
 
     def weigh(self, view: View) -> Mapping[SeatMove, float]:
+        assert view.seat is not None
         if len(view.legal) == 1:
             return {view.legal[0]: 1.0}
-        if view.phase == "vote":
-            return stakes.weigh_vote(view)
-        name = _network_for(view)
-        if name is None:
-            return Regular().weigh(view)
-        if name != "cards" and view.hand_sizes == (1, 1):
+        if is_solved(view):
             return solved_moves(view)
-        read, move_of = (cards.read, cards.play_of) if name == "cards" else (dice.read, dice.bid_of)
-        situation = read(view)
-        opinion = self.networks[name].judge(situation)
-        policy = opinion.in_earnest()
-        odds: dict[SeatMove, float] = {}
-        for move, p in zip(situation.moves[policy > 0], policy[policy > 0], strict=True):
-            if move == CHALLENGE:
-                odds[stakes.best_challenge(view, opinion.truth[CHALLENGE].item())] = float(p)
-            else:
-                odds[move_of(view, int(move))] = float(p)
-        total = sum(odds.values())
-        return {move: p / total for move, p in odds.items()}
-
-
-def _network_for(view: View) -> str | None:
-    """None unless the round is one that a network was trained on: plain terms, and full hands."""
-    terms, sizes = terms_of(view), [size for size in dealt_sizes(view) if size]
-    if set(sizes) != {terms.hand_size}:
-        return None
-    if terms == CardTerms():
-        return "cards"
-    if terms == DiceTerms() and len(sizes) <= _MOST_PLAYERS_OF_SIFTER:
-        return "sifter"
-    is_plain = terms == DiceTerms(terms.hand_size, view.wild) and terms.hand_size <= DICE_EACH
-    return "liars-dice" if is_plain else None
+        kind = rulebook_of(view).terms.kind
+        senses, mind = SENSES[kind], self.minds[kind]
+        if view.phase == "vote":
+            features = np.zeros(OUTLOOK_FEATURES, np.float32)
+            sense_outlook(senses.read(view), view.seat, features)
+            bomb = float(mind.bomb_odds(features))
+            return {Vote(view.seat, "bomb"): bomb, Vote(view.seat, "balloon"): 1 - bomb}
+        features, moves = senses.of(view)
+        policy = mind.policy(features, moves != NO_MOVE).tolist()
+        total, options = sum(policy), zip(moves.tolist(), policy, strict=True)
+        return {senses.move_of(view, move): p / total for move, p in options if p}

@@ -1,206 +1,264 @@
-"""A round of dice as the network sees it. A move's number is its bid's rank."""
+"""A round of dice as the shark sees it. No input names a rule.
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import islice
-from typing import NamedTuple
+A line is all the bids that differ only in their count. The rules say what a hand is worth on each
+line, what unseen dice are likely to add, and where each line is open from.
+"""
+
+from dataclasses import dataclass
+from math import sqrt
 
 import numpy as np
 
-from bluffhouse.bots.shark.habits import MOST_MARKS, MOST_ROUNDS, habits_by_seat, marks, sign
-from bluffhouse.bots.shark.network import CHALLENGE, Array, Situation, one_hot, pick, stack
-from bluffhouse.rules import Bid, Hand, View
-from bluffhouse.rules.rounds.bidding import FACES, rank
-from bluffhouse.rules.rounds.dice import DiceTerms
+from bluffhouse.bots.shark.habits import mark, mark_whether, sense_habits
+from bluffhouse.bots.shark.network import Array
+from bluffhouse.bots.shark.stakes import STAKES_FEATURES, prospect, sense_stakes, share, stake
+from bluffhouse.bots.shark.table import (
+    CHALLENGE,
+    HABITS,
+    NO_MOVE,
+    SEATS,
+    STRONG,
+    Table,
+    grid,
+    listed,
+    neighbour,
+    players_in,
+    write,
+    write_one_of,
+)
+from bluffhouse.rules.rounds.dice import DICE_EACH
 
-MOST_PLAYERS = 8
-# Two laps of the biggest table, and the bid before them.
-BIDS_RECALLED = 2 * MOST_PLAYERS + 1
-# Whose habits matter, in places clockwise from the player to move.
-NEIGHBOURS = np.array([[0], [1], [-1], [-2]])
-# Faces count from 0 here, so that they can index.
-FACE_COLUMN = np.arange(6)[:, None]
+LINES = 12
+MOST_DICE = SEATS * DICE_EACH
+# After the challenges come a call, and then the bids, line by line.
+CALL, FIRST_BID = 2, 3
+# The options that it weighs: this many counts on each of this many lines.
+SLOTS, COUNTS = 6, 5
+OPTIONS = FIRST_BID + SLOTS * COUNTS
+# More than two laps of the biggest table.
+RECALLED = 20
+FEATURES = 163 + STAKES_FEATURES + 4 * HABITS
 
-_NEEDS = 48
 _ODDS_BANDS = (0.08, 0.2, 0.3, 0.4, 0.5, 0.62)
 _SURELY_FALSE = 0.005
+_SHUT = 1000.0
 
 
-def _tails() -> Array:
-    """By sides that count, dice unseen and dice needed: the chance of at least that many."""
-    exactly = np.zeros((3, _NEEDS, _NEEDS))
-    exactly[:, 0, 0] = 1
-    chance = np.arange(3)[:, None] / 6
-    for dice in range(1, _NEEDS):
-        fewer = exactly[:, dice - 1]
-        exactly[:, dice] = fewer * (1 - chance) + np.roll(fewer, 1, axis=1) * chance
-    tails = exactly[..., ::-1].cumsum(axis=2)[..., ::-1]
-    return np.where(tails < 1e-20, 0, tails).astype(np.float32).ravel()
+@dataclass
+class DiceTable(Table):
+    sizes: list[int] = listed(0)
+    dice: int = 0
+    # By line: what a die adds on average, and the lowest count that is open, or 0.
+    per_die: list[float] = listed(0.0, LINES)
+    lowest: list[int] = listed(0, LINES)
+    # By seat and line: what the hand is worth, and how often the player has bid there.
+    held: Array = grid(SEATS, LINES, dtype=np.int32)
+    named: Array = grid(SEATS, LINES, dtype=np.int32)
+    # The bids so far. The latest ones go round and round these lists.
+    bids: int = 0
+    lines: list[int] = listed(0, RECALLED)
+    counts: list[int] = listed(0, RECALLED)
+    # Whether a call is open, and what a right one does.
+    has_call: bool = False
+    call_hurts: bool = False
+    call_heals: bool = False
+    # Room for `_choose_lines`.
+    slots: list[int] = listed(0, SLOTS)
+    keys: list[float] = listed(0.0, LINES)
 
 
-_TAILS = _tails()
+def bid_move(line: int, count: int) -> int:
+    return FIRST_BID + line * MOST_DICE + count - 1
 
 
-def count_and_face(ranks: Array) -> tuple[Array, Array]:
-    """Rank 0, which is no bid, comes out as no sixes: every bid beats it."""
-    count = (ranks + 5) // 6
-    return count, ranks + 5 - 6 * count
+def line_and_count(move: int) -> tuple[int, int]:
+    return (move - FIRST_BID) // MOST_DICE, (move - FIRST_BID) % MOST_DICE + 1
 
 
-class Hands(NamedTuple):
-    """A hand, and the game it is held in."""
-
-    players: Array
-    dice: Array
-    wild: Array
-    # By face: how many of the hand's dice count toward it.
-    held: Array
-
-    def sides(self, face: Array) -> Array:
-        sides: Array = 1 + ((face > 0) & (self.wild > 0))
-        return sides
-
-    def odds(self, count: Array, face: Array) -> Array:
-        """The chance that a bid is true, judged from the hand alone."""
-        row = (self.sides(face) * _NEEDS + (self.players - 1) * self.dice) * _NEEDS
-        odds: Array = _TAILS.take(row + np.maximum(count - pick(self.held, face), 0))
-        return odds
-
-    def plainest_raise(self, standing: Array) -> Array:
-        """The raise most likely to be true, and the lowest of a tie."""
-        ranks = standing + 1 + FACE_COLUMN
-        plainest: Array = standing + 1 + self.odds(*count_and_face(ranks)).argmax(axis=0)
-        return plainest
+def bid_ago(t: DiceTable, turns: int) -> tuple[int, int]:
+    """A line and a count: with 0 the standing bid. Before the first, they are -1 and 0."""
+    at = (t.bids - 1 - turns) % RECALLED
+    return (t.lines[at], t.counts[at]) if turns < t.bids else (-1, 0)
 
 
-def marks_of(hands: Hands, standing: Array, move: Array) -> Array:
-    """What a move says of its player, once the hand is shown."""
-    faced, bid = standing > 0, move != CHALLENGE
-    standing_count, standing_face = count_and_face(standing)
-    count, face = count_and_face(move)
-    band = np.searchsorted(_ODDS_BANDS, hands.odds(standing_count, standing_face), side="right")
-    challenged = sign(~bid)
-    plain = move == hands.plainest_raise(standing)
-    follows = faced & (face == standing_face)
-    backing = pick(hands.held, face) - hands.dice * hands.sides(face) / 6
-    return marks(
-        *((challenged, faced & (band == each)) for each in range(len(_ODDS_BANDS) + 1)),
-        (sign(plain), bid),
-        (1, bid & ~plain),
-        (1, bid / 4),
-        (backing, bid & follows),
-        (backing, bid & ~follows),
-        (sign(follows), bid & faced),
-        (sign(move - standing > 6), bid),
-        (2 * hands.odds(count, face) - 1, bid),
+def add_bid(t: DiceTable, seat: int, line: int, count: int) -> None:
+    t.lines[t.bids % RECALLED], t.counts[t.bids % RECALLED] = line, count
+    t.bids += 1
+    t.named[seat, line] += 1
+
+
+def odds(t: DiceTable, tails: Array, line: int, count: int) -> float:
+    """That a bid is true, judged from the mover's hand alone."""
+    needed = max(0, count - t.held[t.mover, line])
+    chance: float = tails[line, t.dice - t.sizes[t.mover], needed]
+    return chance
+
+
+def _height(t: DiceTable, line: int, count: int) -> float:
+    """How far a bid stands above what the table should hold."""
+    mean = t.dice * t.per_die[line]
+    return (count - mean) / sqrt(mean)
+
+
+def _surplus(t: DiceTable, line: int) -> float:
+    worth: int = t.held[t.mover, line]
+    return worth - t.sizes[t.mover] * t.per_die[line]
+
+
+def call_gain(t: DiceTable) -> float:
+    """What a right call would add to the mover's chance of winning."""
+    me = t.mover
+    now, gain = share(t, me), 0.0
+    if t.call_heals and t.stamina[me] < t.full_stamina:
+        gain += share(t, me, me, me, -1) - now
+    for seat in range(t.seats if t.call_hurts else 0):
+        if seat != me and t.stamina[seat]:
+            gain += prospect(t, me, seat, me, 0) - now
+    return gain
+
+
+def note(t: DiceTable, tails: Array, move: int) -> None:
+    """Marks what a move says of the mover, as the reveal will show it."""
+    me, (standing, height) = t.mover, bid_ago(t, 0)
+    if move == CALL:
+        return
+    if t.bids:
+        truth, band = odds(t, tails, standing, height), 0
+        for edge in _ODDS_BANDS:
+            band += truth >= edge
+        mark_whether(t, me, band, move < FIRST_BID)
+    if move < FIRST_BID:
+        if t.has_strong:
+            mark_whether(t, me, 7, move == STRONG)
+        return
+    line, count = line_and_count(move)
+    truth, plain = odds(t, tails, line, count), count == t.lowest[line]
+    for other in range(LINES):
+        if t.lowest[other] and odds(t, tails, other, t.lowest[other]) > truth + 1e-6:
+            plain = False
+    mark_whether(t, me, 8, plain)
+    mark(t, me, 9, 1.0, 0.0 if plain else 1.0)
+    mark(t, me, 10, 1.0, 0.25)
+    mark(t, me, 11 if line == standing else 12, _surplus(t, line))
+    mark_whether(t, me, 13, count > t.lowest[line])
+    mark(t, me, 14, 2 * truth - 1)
+    mark_whether(t, me, 15, _surplus(t, line) < 0)
+    if t.bids:
+        mark_whether(t, me, 16, line == standing)
+    else:
+        mark(t, me, 17, min(2.0, _height(t, line, count)))
+
+
+def _choose_lines(t: DiceTable, standing: int, height: int) -> None:
+    """The standing line, then the best held, and the rarer ones last: so that what the network
+    learns about one face holds for the others. Of too many lines, the steepest are left out."""
+    found = 0
+    for line in range(LINES):
+        t.keys[line] = _SHUT
+        if line == standing or t.lowest[line]:
+            found += 1
+            steepness = _height(t, line, t.lowest[line] - t.held[t.mover, line])
+            t.keys[line] = -_SHUT if line == standing else steepness
+    for _ in range(found - SLOTS):
+        worst = -1
+        for line in range(LINES):
+            if t.keys[line] < _SHUT and (worst < 0 or t.keys[line] > t.keys[worst] + 1e-6):
+                worst = line
+        t.keys[worst] = _SHUT
+    for line in range(LINES):
+        if abs(t.keys[line]) < _SHUT:
+            rare = t.per_die[line] < 0.25
+            t.keys[line] = 20 * rare - 2 * t.held[t.mover, line] + (t.lowest[line] > height)
+    for slot in range(SLOTS):
+        best = 0
+        for line in range(LINES):
+            best = line if t.keys[line] < t.keys[best] else best
+        t.slots[slot] = best if t.keys[best] < _SHUT else -1
+        t.keys[best] = _SHUT
+
+
+def _sense_line(t: DiceTable, tails: Array, slot: int, features: Array, moves: Array) -> None:
+    """Five counts: the lowest, then four more from near what the table should hold."""
+    line, at = t.slots[slot], 13 * slot
+    lowest = t.lowest[line]
+    second = max(lowest + 1, int(t.dice * t.per_die[line] + 0.51) - 2)
+    for step in range(COUNTS):
+        count = second + step - 1 if step else lowest
+        features[at + step] = -1
+        if lowest and count <= t.dice:
+            moves[FIRST_BID + slot * COUNTS + step] = bid_move(line, count)
+            features[at + step] = 2 * odds(t, tails, line, count) - 1
+    others = 0.0
+    for seat in range(t.seats):
+        if seat != t.mover and t.named[seat, line]:
+            others += t.sizes[seat] / DICE_EACH * (0.5 + min(t.named[seat, line], 3) / 2)
+    senses = (
+        _surplus(t, line) / 1.5,
+        1.0 * (t.held[t.mover, line] == 0),
+        6 * t.per_die[line] - 2,
+        _height(t, line, lowest) / 2,
+        1.0 * min(1, max(-1, lowest - bid_ago(t, 0)[1])),
+        line % 6 / 5 - 0.5,
+        others / 2,
+        min(t.named[t.mover, line], 3) / 2,
     )
+    write(features, at + COUNTS, senses)
 
 
-def situation_of(
-    hands: Hands, recent: Array, named: Array, named_here: Array, habits: Array
-) -> Situation:
-    """`recent` holds ranks, the standing bid first. `named` counts this round's bids by face, and
-    `named_here` those of the player to move. `habits` are those of the `NEIGHBOURS`."""
-    players, total = hands.players, hands.players * hands.dice
-    count, face = count_and_face(recent[0])
-    opening = count == 0
-    faces = _by_interest(hands, face, opening)
+def _sense_bids(t: DiceTable, features: Array, at: int) -> int:
+    """The last two bids of the two players before the mover, of the next, and of the mover."""
+    players = players_in(t)
+    for lap in (0, players):
+        for turns in (lap, lap + 1, lap + players - 2, lap + players - 1):
+            line, count = bid_ago(t, turns)
+            if count:
+                for slot in range(SLOTS):
+                    features[at + slot] = t.slots[slot] == line
+                height, (before, lower) = _height(t, line, count), bid_ago(t, turns + 1)
+                leap = height - _height(t, before, lower) if lower else 1.5
+                write(features, at + SLOTS, (height / 2 + 1, min(leap, 1.5)))
+            at += SLOTS + 2
+    return at
 
-    # Five counts for each face: the lowest, then four more from near what the table should hold.
-    lowest = count + (faces <= face)
-    expected = (total * hands.sides(faces) + 3) // 6
-    counts = np.maximum(lowest + 1, expected - 2) + np.arange(-1, 4)[:, None, None]
-    counts[0] = lowest
-    truth = hands.odds(count, face)
-    raises = ((counts <= total) & (truth > _SURELY_FALSE)).reshape(-1, len(total))
-    may_challenge = (truth < 1) | ~raises.any(axis=0)
 
-    # The last two bids of each neighbour, as turns ago.
-    lap = np.array([np.zeros_like(players), np.ones_like(players), players - 2, players - 1])
-    ago = np.concatenate([lap, lap + players])
-    ranks = pick(recent, ago)
-    made = ranks > 0
-    bid_counts, bid_faces = count_and_face(ranks)
-    mean = (total * hands.sides(bid_faces)).astype(np.float32) / 6
-    heights = np.clip((bid_counts.astype(np.float32) - mean) / np.sqrt(mean), -3, 3)
+def sense(t: DiceTable, tails: Array, features: Array, moves: Array) -> int:
+    """Fills in the network's inputs, and the move of each option that is open."""
+    me, (standing, count) = t.mover, bid_ago(t, 0)
+    following, accused = neighbour(t, me, 1), neighbour(t, me, -1)
+    _choose_lines(t, standing, count)
+    for slot in range(SLOTS):
+        if t.slots[slot] >= 0:
+            _sense_line(t, tails, slot, features, moves)
+    at = _sense_bids(t, features, 13 * SLOTS)
 
-    features = stack(
-        hands.odds(counts, faces) * 2 - 1,
-        pick(hands.held, faces) / 2 - 0.5,
-        hands.sides(faces) == 1,
-        lowest - count,
-        faces / 5 - 0.5,
-        np.minimum(pick(named - named_here, faces), 6) / 2,
-        np.minimum(pick(named_here, faces), 3) / 2,
-        np.where(made, bid_faces, -1)[:, None] == faces,
-        made * (heights / 2 + 1),
-        np.minimum(ranks - pick(recent, ago + 1), 18) / 9,
-        one_hot(np.clip(count - expected[0] + 3, 0, 7), 8),
-        one_hot(np.minimum(players - 2, 3), 4),
-        np.array([opening, truth * 4 - 2, players / 4 - 1, hands.dice / 2 - 2.5, 1 - hands.wild]),
-        habits,
+    truth, exact, needed = 1.0, 0.0, 0
+    if count:
+        truth, needed = odds(t, tails, standing, count), count - t.held[me, standing]
+        exact = truth - odds(t, tails, standing, count + 1)
+    if truth < 1:
+        moves[CHALLENGE] = CHALLENGE
+        if t.has_strong:
+            moves[STRONG] = STRONG
+    if t.has_call and exact > 0:
+        moves[CALL] = CALL
+    if truth < _SURELY_FALSE:
+        moves[CALL:] = NO_MOVE
+
+    at = write_one_of(features, at, needed, 7)
+    at = write_one_of(features, at, players_in(t) - 2, 4)
+    senses = (
+        1.0,
+        1.0 * (count == 0),
+        4 * truth - 2,
+        4 * exact,
+        1.0 * t.has_call,
+        call_gain(t) / stake(t, me) if t.has_call else 0.0,
+        t.sizes[me] / 2 - 2.5,
+        t.sizes[following] / 2 - 2.5,
+        t.sizes[accused] / 2 - 2.5,
+        sqrt(t.dice) - 4,
     )
-    bids = (counts * 6 + (faces - 5)).reshape(raises.shape)
-    moves = np.vstack([np.full_like(count, CHALLENGE), bids])
-    return Situation(features, moves, np.vstack([may_challenge, raises]))
-
-
-def _by_interest(hands: Hands, face: Array, opening: Array) -> Array:
-    """The standing face, then the best held, and wild ones last: so that what the network learns
-    about one face holds for the others."""
-    key = (5 - hands.held) * 2 + (face >= FACE_COLUMN)
-    key[0] += 20 * hands.wild
-    key -= 50 * ((face == FACE_COLUMN) & ~opening)
-    faces: Array = np.sort(key * 8 + FACE_COLUMN, axis=0) & 7
-    return faces
-
-
-def read(view: View) -> Situation:
-    assert view.seat is not None
-    seats = [seat for seat, size in enumerate(view.hand_sizes) if size]
-    neighbours = np.take(seats, seats.index(view.seat) + NEIGHBOURS, mode="wrap")
-    ranks = [rank(bid) for bid in reversed(view.bids)] + [0] * BIDS_RECALLED
-    named = np.zeros((2, 6, 1), int)
-    for bid in view.bids:
-        named[int(bid.seat == view.seat), bid.face - 1] += 1
-    return situation_of(
-        _hands(view, np.array([len(seats)]), np.array([_held(view.hand, view.wild)]).T),
-        np.array([ranks[:BIDS_RECALLED]]).T,
-        named.sum(axis=0),
-        named[1],
-        _habits(view)[:, neighbours],
-    )
-
-
-def bid_of(view: View, move: int) -> Bid:
-    assert view.seat is not None
-    return Bid(view.seat, (move + 5) // 6, (move - 1) % 6 + 1)
-
-
-@cache
-def _held(hand: Hand, wild: bool) -> tuple[int, ...]:
-    return tuple([DiceTerms(wild=wild).worth(hand, Bid(0, 1, face)) for face in FACES])
-
-
-def _hands(view: View, players: Array, held: Array) -> Hands:
-    dice, wild = np.full_like(players, len(view.hand)), np.full_like(players, view.wild)
-    return Hands(players, dice, wild, held)
-
-
-def _habits(view: View) -> Array:
-    seen = np.array(list(islice(_moves_shown(view), MOST_MARKS)), int).reshape(-1, 11).T
-    age, seat, players, standing, move = seen[:5]
-    shown = marks_of(_hands(view, players, seen[5:].copy()), standing, move)
-    return habits_by_seat(shown, seat, age, view.players)
-
-
-def _moves_shown(view: View) -> Iterator[tuple[int, ...]]:
-    """Every move of the earlier rounds, newest first, with the hand that it was made on."""
-    for age, reveal in enumerate(reversed(view.reveals[-MOST_ROUNDS:])):
-        held = {seat: _held(hand, view.wild) for seat, hand in enumerate(reveal.hands) if hand}
-        seat, move = reveal.challenger, CHALLENGE
-        for bid in reversed(reveal.bids):
-            standing = rank(bid)
-            yield age, seat, len(held), standing, move, *held[seat]
-            seat, move = bid.seat, standing
-        yield age, seat, len(held), 0, move, *held[seat]
+    at = sense_stakes(t, accused, following, features, write(features, at, senses))
+    for seat in (me, following, accused, neighbour(t, accused, -1)):
+        at = sense_habits(t, seat, features, at)
+    return at

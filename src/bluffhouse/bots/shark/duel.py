@@ -9,6 +9,8 @@ import numpy as np
 from bluffhouse.bots.shark.network import WEIGHTS
 from bluffhouse.bots.solver import Duel, Solution, judge, solve
 from bluffhouse.rules import Bid, Challenge, SeatMove, View
+from bluffhouse.rules.odds import terms_of
+from bluffhouse.rules.rounds.dice import DiceTerms
 
 _FILE_NAME = "duels.npy"
 
@@ -25,6 +27,10 @@ def save_solutions(folder: Path) -> None:
 @cache
 def solution(wild: bool) -> Solution:
     return judge(_duel(wild), np.load(WEIGHTS / _FILE_NAME)[int(wild)].astype(float))
+
+
+def is_solved(view: View) -> bool:
+    return view.hand_sizes == (1, 1) and terms_of(view) == DiceTerms(1, view.wild)
 
 
 def solved_moves(view: View) -> dict[SeatMove, float]:

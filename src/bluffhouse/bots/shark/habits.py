@@ -1,36 +1,51 @@
 """What earlier rounds have shown of each player.
 
-Each thing a player is seen to do leaves marks: for every habit, a value and how much it counts.
-A habit is the mean of its marks, pulled toward zero while they are few and fading as they age,
-so the shark leans on a read only as far as the evidence goes.
+Each thing that a player is seen to do leaves marks. A habit is the mean of its marks, pulled toward
+zero while they are few and fading as they age. So a read is bounded, and with nothing to go on the
+shark plays as it does against itself.
 """
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from bluffhouse.bots.shark.network import Array, one_hot
+from bluffhouse.bots.shark.network import Array
+from bluffhouse.bots.shark.table import HABITS, Table
 
-FADE_PER_ROUND = 0.95
-# Past this many rounds or marks, reading further back would take time and change little.
-MOST_ROUNDS, MOST_MARKS = 50, 500
+FADE_PER_ROUND = 0.93
+# Reading further back would take time and change little.
+MOST_ROUNDS = 30
 _PRIOR_WEIGHT = 1.5
 
 
-def marks(*habits: tuple[Array | float, Array]) -> Array:
-    """From a value and a weight for each habit: the weighted values, above the weights."""
-    values = [value * weight for value, weight in habits]
-    return np.array([*values, *(weight for _, weight in habits)], np.float32)
+def mark(t: Table, seat: int, habit: int, value: float, weight: float = 1.0) -> None:
+    t.tallies[seat, habit] += value * weight
+    t.tallies[seat, HABITS + habit] += weight
 
 
-def sign(happened: Array) -> Array:
-    return happened * np.float32(2) - 1
+def mark_whether(t: Table, seat: int, habit: int, happened: bool) -> None:
+    mark(t, seat, habit, 1.0 if happened else -1.0)
 
 
-def habits_of(tallies: Array) -> Array:
-    """Habits from sums of marks."""
-    half = len(tallies) // 2
-    return tallies[:half] / (tallies[half:] + _PRIOR_WEIGHT)
+def take_stock(t: Table) -> None:
+    """Comes between rounds, so that no mark is seen before its reveal."""
+    for seat in range(t.seats):
+        for habit in range(HABITS):
+            total, weight = t.tallies[seat, habit], t.tallies[seat, HABITS + habit]
+            t.habits[seat, habit] = total / (weight + _PRIOR_WEIGHT)
+            t.tallies[seat, habit] = total * FADE_PER_ROUND
+            t.tallies[seat, HABITS + habit] = weight * FADE_PER_ROUND
 
 
-def habits_by_seat(seen: Array, seats: Array, ages: Array, players: int) -> Array:
-    """One column for each seat, from marks, whose they are and how many rounds old."""
-    return habits_of(seen @ (one_hot(seats, players) * FADE_PER_ROUND**ages).T)
+def recall(t: Table, rounds: Sequence[Array]) -> None:
+    """Gives what `take_stock` would have after each round, from their tallies, oldest first."""
+    if rounds:
+        fading = FADE_PER_ROUND ** np.arange(len(rounds))[::-1]
+        tallies = np.tensordot(fading, rounds, 1)
+        t.habits[:] = tallies[:, :HABITS] / (tallies[:, HABITS:] + _PRIOR_WEIGHT)
+
+
+def sense_habits(t: Table, seat: int, features: Array, at: int) -> int:
+    for habit in range(HABITS):
+        features[at + habit] = t.habits[seat, habit]
+    return at + HABITS
