@@ -21,8 +21,6 @@ T = TypeVar("T")
 # While several tables are playing, commits are at least this far apart. A sync costs more than
 # all the rest of a move, and nobody feels the wait. A lone table never waits.
 _GATHER_SECONDS = 0.016
-# With this many tables in the last two commits, a longer wait saves enough to be worth it.
-_BUSY_TABLES, _BUSY_GATHER_SECONDS = 6, 0.024
 _RECORDS_PER_DELETE = 200
 # Anybody may ask for a check, so its write is not made again for this long.
 _PROOF_SECONDS = 1
@@ -135,7 +133,7 @@ class SqliteStore:
         last_tables: set[str] = set()
         while True:
             queued = [self._jobs.get()]
-            began = time.monotonic()
+            gather_until = time.monotonic() + _GATHER_SECONDS
             while not self._jobs.empty():
                 queued.append(self._jobs.get())
             jobs = [job for job in queued if job]
@@ -143,9 +141,8 @@ class SqliteStore:
             if len(jobs) < len(queued):
                 return
             tables = {job.table for job in jobs if job.table}
-            if tables and (playing := len(tables | last_tables)) > 1:
-                gather = _GATHER_SECONDS if playing < _BUSY_TABLES else _BUSY_GATHER_SECONDS
-                time.sleep(max(0, began + gather - time.monotonic()))
+            if tables and len(tables | last_tables) > 1:
+                time.sleep(max(0, gather_until - time.monotonic()))
             last_tables = tables
 
     def _commit(self, jobs: list[Job]) -> list[object]:
