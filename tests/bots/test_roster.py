@@ -1,12 +1,13 @@
 """What holds for every built-in bot, and how bots are found."""
 
+import pkgutil
 import sys
 from itertools import cycle, pairwise, product
 
 import pytest
 
 from bluffhouse import Bid, Deal, Refused, load_bot, new_game
-from bluffhouse.bots import RIVALS
+from bluffhouse.bots import BUILT_IN, RIVALS
 from bluffhouse.bots.arena import Match, play_match, standings
 from bluffhouse.bots.roster import YARDSTICKS
 from tests.bots.positions import after, assert_legal, views
@@ -18,6 +19,11 @@ SETUPS = [
         for players, dice, wild in product(range(2, 9), range(1, 6), [True, False])
     ),
 ]
+
+
+def test_each_built_in_bot_is_listed_with_its_class():
+    for name, path in BUILT_IN.items():
+        assert type(load_bot(name)) is pkgutil.resolve_name(path)
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=str)

@@ -17,7 +17,7 @@ YARDSTICKS = {
     "regular": "bluffhouse.bots.regular:Regular",
     "shark": "bluffhouse.bots.shark:Shark",
 }
-BUILT_IN = (*YARDSTICKS, *RIVALS)
+BUILT_IN = YARDSTICKS | dict.fromkeys(RIVALS, "bluffhouse.bots.rivals:Rival")
 TABLE_DEFAULT = "regular"
 ADVISER = "shark"
 
