@@ -63,13 +63,14 @@ def test_it_stops_bluffing_at_a_player_who_always_challenges():
     assert bluffing(game) < 0.03
 
 
-def test_it_challenges_strongly_when_only_that_can_end_the_game():
+def test_a_strong_challenge_depends_on_who_has_more_to_lose():
     def strongly(health):
         game = with_health(new_game("sifter", 2), health)
         game = after(dealt(game, DICE[:2]), Bid(0, 5, 4))
         return odds_of("shark", game, Challenge(1, strong=True)) / odds_of("shark", game, Challenge)
 
-    assert strongly((1, 3)) > 0.8
+    # On its last health a bomb is fatal anyway, and against the last health a bomb is enough.
+    assert strongly((3, 1)) > strongly((1, 3)) + 0.3
 
 
 @pytest.mark.parametrize("face", [2, 4, 6])
