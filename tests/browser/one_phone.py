@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import BinaryIO
 
 from playwright.sync_api import Page, expect
 
@@ -22,6 +23,11 @@ WILD_FOURS = {3: 10, 5: 12, 8: 20}
 class QuietFiles(SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
         pass
+
+    def send_head(self) -> BinaryIO | None:
+        # Dates go by whole seconds, so a file that a test has just changed could seem unchanged.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
 
 
 @contextlib.contextmanager

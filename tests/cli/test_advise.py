@@ -23,5 +23,6 @@ def test_people_are_spared_the_moves_that_round_to_nothing():
 
 def test_the_moves_of_house_rules_are_advised():
     strict = {"dice": 1, "wild": False, "spot_on": True}
-    assert "calls spot on" in advise(strict, Deal(HANDS), Bid(0, 1, 6))
-    assert "sixes zhai" in advise({"zhai": True}, Deal(((6,) * 5,) * 2), Bid(0, 7, 2))
+    regular, sixes = ["--bot", "regular"], Deal(((6,) * 5,) * 2)
+    assert "calls spot on" in advise(strict, Deal(HANDS), Bid(0, 1, 6), flags=regular)
+    assert "sixes zhai" in advise({"zhai": True}, sixes, Bid(0, 7, 2), flags=regular)
