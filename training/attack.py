@@ -9,7 +9,7 @@ from bluffhouse.bots.shark.network import Array, Mind
 from training.players import Learner
 from training.tables import Player, Tables
 
-TABLES, STEPS = 4096, 600
+TABLES, STEPS = 4096, 900
 
 _RATE = 0.02
 _TEMPERATURES = 0.04, 0.002

@@ -10,12 +10,11 @@ from bluffhouse.bots.shark.network import Array, Mind
 from bluffhouse.bots.shark.table import SEATS
 from bluffhouse.rules.rounds.round import RoundKind
 from training.game import SIMPLE
-from training.players import Anchor, Learner
-from training.tables import Tables
+from training.players import CURIOSITY, Anchor, Learner
+from training.tables import Setup, Tables
 
 TABLES = 2048
 
-_RATE = 0.03
 _LAST_ANCHOR = 0.35
 _STYLES = 2000
 _ALONE, _AMONG_ONE_STYLE, _MIXED = range(3)
@@ -28,17 +27,32 @@ class Course(NamedTuple):
     line_ups: tuple[float, float, float]
     # At the first step and at the last.
     temperatures: tuple[float, float]
+    rate: float = 0.03
+    curiosity: float = CURIOSITY
+    # Games that it has more of than the usual list.
+    extra: tuple[Setup, ...] = ()
 
 
-COURSES: dict[RoundKind, Course] = {
-    "cards": Course(3000, (0.7, 0.2, 0.1), (0.05, 0.015)),
-    "dice": Course(8000, (0.55, 0.33, 0.12), (0.035, 0.008)),
+_CARD_DUELS = (Setup("cards", 2),) * 900
+_DICE_DUELS = (Setup("sifter", 2),) * 900 + (Setup("dudo", 2),) * 400
+
+# Each course goes on from the one before. After its first, the shark believes bold claims, since it
+# has stopped making them as bluffs. So the second keeps it trying them, mostly one on one.
+COURSES: dict[RoundKind, tuple[Course, ...]] = {
+    "cards": (
+        Course(3000, (0.7, 0.2, 0.1), (0.05, 0.015)),
+        Course(1600, (0.85, 0.12, 0.03), (0.03, 0.015), 0.015, 1.5, _CARD_DUELS),
+    ),
+    "dice": (
+        Course(8000, (0.55, 0.33, 0.12), (0.035, 0.008)),
+        Course(4000, (0.65, 0.3, 0.05), (0.025, 0.012), 0.015, 1.5, _DICE_DUELS),
+    ),
 }
 
 
 def train(course: Course, tables: Tables, mind: Mind, progress: Iterable[float]) -> int:
     """Takes a step for each item of `progress`, which runs from 0 to 1. Counts the decisions."""
-    shark, (first, last) = Learner(deepcopy(mind)), course.temperatures
+    shark, (first, last) = Learner(deepcopy(mind), course.curiosity), course.temperatures
     styles = np.array([tables.kind.styles.random_quirks(tables.rng) for _ in range(_STYLES)])
     starting = np.arange(len(tables.games))
     for done in progress:
@@ -47,7 +61,7 @@ def train(course: Course, tables: Tables, mind: Mind, progress: Iterable[float])
         _turn_coats(tables)
         tables.play_round([shark])
         anchor = Anchor(mind, _LAST_ANCHOR * done**0.5)
-        shark.learn(tables, _RATE * (1 - done), first * (last / first) ** done, anchor)
+        shark.learn(tables, course.rate * (1 - done), first * (last / first) ** done, anchor)
         tables.settle()
         sharks = (tables.games.players != SIMPLE) & (tables.games.stamina > 0)
         starting = np.flatnonzero((tables.games.winner >= 0) | ~sharks.any(axis=1))

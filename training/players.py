@@ -21,9 +21,9 @@ from training.tables import Tables
 
 TURNS_HIDDEN, OUTLOOK_HIDDEN = (160, 96), (48, 32)
 
-# A pull toward trying everything. Without it, a bluff that once failed is never tried again, and
-# nobody learns to call it.
-_CURIOSITY = 0.3
+# A pull toward trying everything, as a share of the temperature. Without it, a bluff that once
+# failed is never tried again, and nobody learns to call it.
+CURIOSITY = 0.3
 # How much the networks' estimates count in their losses.
 _WORTH_WEIGHT, _STANDING_WEIGHT, _TRUTH_WEIGHT, _BOMB_WEIGHT = 0.2, 0.15, 0.05, 0.03
 _OUTLOOK_RATE = 0.3
@@ -110,7 +110,8 @@ class Learner:
     The outlook network learns that chance from one round to the next, and in the end from who won.
     """
 
-    def __init__(self, mind: Mind) -> None:
+    def __init__(self, mind: Mind, curiosity: float = CURIOSITY) -> None:
+        self.curiosity = curiosity
         self.mind, self.turns, self.outlook = mind, Descent(mind.turns), Descent(mind.outlook)
         self.decisions: list[Decisions] = []
         self.decided = 0
@@ -143,7 +144,7 @@ class Learner:
         gains = self._review(tables, rate * _OUTLOOK_RATE)
         made = Decisions(*(np.concatenate(each, -1) for each in zip(*self.decisions, strict=True)))
         self.decisions.clear()
-        slope = _slope(made, gains[made.chairs], temperature)
+        slope = _slope(made, gains[made.chairs], temperature, self.curiosity)
         if anchor:
             slope[: len(made.policy)] += anchor.pull(made)
             anchor.drift(self.mind)
@@ -173,7 +174,7 @@ def _doubt(chance: Array) -> Array:
     return doubt
 
 
-def _slope(made: Decisions, gain: Array, temperature: float) -> Array:
+def _slope(made: Decisions, gain: Array, temperature: float, curiosity: float) -> Array:
     """The gradient of the loss by each output of the network."""
     outputs, policy, endings = made.outputs, made.policy, len(made.endings)
     worth, columns = outputs[-1], np.arange(len(gain))
@@ -185,7 +186,7 @@ def _slope(made: Decisions, gain: Array, temperature: float) -> Array:
     play = policy * (surprise + (policy * merit).sum(axis=0) - merit)
     play[made.taken, columns] -= surprise
     uniform = made.allowed / made.allowed.sum(axis=0, dtype=np.float32)
-    play += _CURIOSITY * temperature * (policy - uniform)
+    play += curiosity * temperature * (policy - uniform)
     truth = (sigmoid(outputs[len(policy) : -1]) - made.truths) * made.allowed * _TRUTH_WEIGHT
     truth[:endings] *= _STANDING_WEIGHT / _TRUTH_WEIGHT
     return np.vstack([play, truth, _WORTH_WEIGHT * (worth - gain)])

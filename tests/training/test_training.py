@@ -40,7 +40,7 @@ def test_the_course_for_dice_changes_every_layer():
     tables = Tables(course_setups("dice", 0)[::50], 12, 0, compiled=False)
     mind = fresh_mind(tables)
     before = layers(mind)
-    assert league.train(league.COURSES["dice"], tables, mind, [0, 0.5]) > 0
+    assert league.train(league.COURSES["dice"][-1], tables, mind, [0, 0.5]) > 0
     assert not set(before) & set(layers(mind))
     assert all(np.isfinite(layer).all() for layer in mind.turns + mind.outlook)
     assert list(map(len, before)) == list(map(len, layers(load_bot("shark").minds["dice"])))
@@ -51,7 +51,7 @@ def test_an_attacker_learns_to_win_by_the_real_rules(tmp_path):
     target = fresh_mind(tables)
     attacker = fresh_mind(tables)
     assert attack.games_won(tables, [Fixed(attacker), Fixed(target)]).share < 0.6
-    attack.train(tables, attacker, Fixed(target), np.arange(40) / 40)
+    attack.train(tables, attacker, Fixed(target), np.arange(120) / 120)
     assert attack.games_won(tables, [Fixed(attacker), Fixed(target)]).share > 0.8
 
     for name, mind in (("attacker", attacker), ("target", target)):
