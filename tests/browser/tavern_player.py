@@ -25,6 +25,17 @@ MIDDLE_OF_THE_FIRST = """selectors => {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
+# A tap meant for the last move may land on Rematch. The page would ignore it as too soon, but a
+# script's taps are all dated as deliberate.
+GUARD_THE_LAST_SCREEN = """() => {
+  const { signal } = (window.lastScreenGuard = new AbortController());
+  addEventListener("click", tap => {
+    if (!document.querySelector(".over")) return;
+    tap.preventDefault();
+    tap.stopImmediatePropagation();
+  }, { capture: true, signal });
+}"""
+
 
 def until(done):
     """To loop over while waiting for something: it fails where `while` would hang."""
@@ -89,9 +100,13 @@ def take_turn(page):
 
 
 def tap_to_the_end(pages):
+    for page in pages:
+        page.evaluate(GUARD_THE_LAST_SCREEN)
     for _ in until(lambda: all(page.locator(".over").count() for page in pages)):
         for page in pages:
             take_turn(page)
+    for page in pages:
+        page.evaluate("window.lastScreenGuard.abort()")
 
 
 def facing_a_bot(server, page, game="sifter", **settings):
